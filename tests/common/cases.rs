@@ -1,0 +1,98 @@
+//! Exhaustive and random cases of the three problems, and their judge formats.
+
+use super::random::Random;
+use itertools::Itertools;
+
+pub type LevelOrder = Vec<Option<u32>>;
+
+pub fn all_rows(most_cells: usize) -> impl Iterator<Item = String> {
+    (1..=most_cells)
+        .flat_map(|cells| vec![['R', 'B']; cells].into_iter().multi_cartesian_product())
+        .map(String::from_iter)
+}
+
+pub fn random_row(random: &mut Random, cells: usize) -> String {
+    (0..cells).map(|_| random.pick(&['R', 'B'])).collect()
+}
+
+pub fn shuffled_tie(random: &mut Random, cells: usize) -> String {
+    String::from_iter(random.shuffled("RB".chars().cycle().take(cells)))
+}
+
+/// A tied row whose alternating runs have these lengths, then only runs of one cell, or an even
+/// number of runs of two. Neither changes the xor.
+pub fn tie_with_runs(lengths: &[usize]) -> String {
+    let mut row = String::new();
+    for &length in lengths {
+        let colours = if row.ends_with('B') { "BR" } else { "RB" };
+        row.extend(colours.chars().cycle().take(length));
+    }
+    let (last, other) = if row.ends_with('B') { ("B", "R") } else { ("R", "B") };
+    let (have, rival) = (row.matches(last).count(), row.matches(other).count());
+    if have <= rival {
+        return row + &last.repeat(rival - have);
+    }
+    format!("{row}{last}{}{last}", other.repeat(have - rival + 2))
+}
+
+pub fn tie_with_long_runs(random: &mut Random) -> String {
+    let lengths = (0..=random.below(5)).map(|_| 1 + random.below(700)).collect_vec();
+    tie_with_runs(&lengths)
+}
+
+/// Every tree shape of exactly `nodes` nodes, with shuffled values.
+pub fn all_trees(random: &mut Random, nodes: usize) -> Vec<LevelOrder> {
+    // Choose the places of all nodes but the root. The first k nodes open places 1 to 2k.
+    let shapes = (1..2 * nodes).combinations(nodes - 1);
+    shapes
+        .filter(|places| places.iter().zip(1..).all(|(&place, earlier)| place <= 2 * earlier))
+        .map(|places| fill_places(random, &places))
+        .collect()
+}
+
+pub fn random_tree(random: &mut Random, nodes: usize) -> LevelOrder {
+    let longest_step = 2 + random.below(3);
+    let places = (1..nodes).scan(0, |place, earlier| {
+        *place = (*place + 1 + random.below(longest_step)).min(2 * earlier);
+        Some(*place)
+    });
+    let places = places.collect_vec();
+    fill_places(random, &places)
+}
+
+fn fill_places(random: &mut Random, below_root: &[usize]) -> LevelOrder {
+    let mut level_order = vec![None; below_root.last().unwrap_or(&0) + 1];
+    let values = random.shuffled(1..=below_root.len() as u32 + 1);
+    for (&place, value) in [0].iter().chain(below_root).zip(values) {
+        level_order[place] = Some(value);
+    }
+    level_order
+}
+
+/// Node 1 at the top, and each further node the right child of the one before.
+pub fn chain(nodes: u32) -> LevelOrder {
+    (1..=nodes).flat_map(|node| [Some(node), None]).collect()
+}
+
+pub fn all_decks(most_cards: u32) -> impl Iterator<Item = Vec<u32>> {
+    (2..=most_cards).step_by(2).flat_map(|cards| (1..=cards).permutations(cards as usize))
+}
+
+pub fn random_deck(random: &mut Random, pairs: usize) -> Vec<u32> {
+    random.shuffled(1..=2 * pairs as u32)
+}
+
+pub fn rows_input(rows: &[String]) -> String {
+    let cases = rows.iter().map(|row| format!("{}\n{row}\n", row.len())).join("");
+    format!("{}\n{cases}", rows.len())
+}
+
+pub fn tree_input(level_order: &[Option<u32>], x: u32) -> String {
+    let mut entries =
+        level_order.iter().map(|entry| entry.map_or("null".into(), |n| n.to_string()));
+    format!("[{}]\n{}\n{x}\n", entries.join(","), level_order.iter().flatten().count())
+}
+
+pub fn deck_input(deck: &[u32]) -> String {
+    format!("{{{}}}\n", deck.iter().join(","))
+}

@@ -1,0 +1,6 @@
+//! What the test files and the benchmark share.
+
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+pub mod cases;
+pub mod random;
