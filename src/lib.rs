@@ -15,6 +15,16 @@ pub mod row_game;
 pub mod tree_game;
 pub mod two_shuffles;
 
+// Plumbing for this crate's binaries. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod explain;
+#[doc(hidden)]
+pub mod input;
+#[doc(hidden)]
+pub mod submission;
+
 pub use error::Error;
 pub use row_game::{alice_wins, winning_pair};
 pub use tree_game::{second_player_wins, winning_reply};

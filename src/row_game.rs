@@ -146,19 +146,18 @@ impl Tally {
             let octet = &OCTETS[(colours << 1) | self.last_colour];
             self.reds += usize::from(octet.reds);
             self.open_run += usize::from(octet.head);
-            if octet.tail > 0 {
+            if octet.head < 8 {
                 self.closed_xor ^= grundy(self.open_run) ^ octet.inner_xor;
                 self.open_run = usize::from(octet.tail);
             }
             self.last_colour = colours >> 7;
         }
         for &cell in rest {
-            if colour(cell) == self.last_colour {
-                self.closed_xor ^= grundy(self.open_run);
-                self.open_run = 0;
-            }
+            // Closing a run of no cells changes nothing, and spares a branch.
+            let closed = if colour(cell) == self.last_colour { self.open_run } else { 0 };
+            self.closed_xor ^= grundy(closed);
+            self.open_run = self.open_run - closed + 1;
             self.reds += colour(cell);
-            self.open_run += 1;
             self.last_colour = colour(cell);
         }
     }
@@ -170,7 +169,7 @@ impl Tally {
     pub(crate) fn alice_wins(&self) -> bool {
         let blues = self.cells - self.reds;
         // A lone red cell leads, but makes no pair to paint.
-        self.cells > 1 && if self.reds == blues { self.xor() != 0 } else { self.reds > blues }
+        self.cells > 1 && (self.reds > blues || (self.reds == blues && self.xor() != 0))
     }
 }
 

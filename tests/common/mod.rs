@@ -3,4 +3,6 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod cases;
+pub mod process;
 pub mod random;
+pub mod samples;

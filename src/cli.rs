@@ -1,0 +1,188 @@
+//! Flags, stdin, stdout and exit codes, once for all binaries.
+
+use crate::Error;
+use crate::error::quote;
+use crate::input::{Cases, Layout, Reader, read_text};
+use crate::submission::Submission;
+use itertools::Itertools;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::process::ExitCode;
+
+/// All that sets one binary apart from the others.
+pub struct Problem {
+    /// The binary's name.
+    pub name: &'static str,
+    /// The problem's name at its judge.
+    pub title: &'static str,
+    /// What to type, as the end of a sentence.
+    pub input: &'static str,
+    /// A whole input, on one line.
+    pub example: &'static str,
+    /// How the input holds its cases.
+    pub layout: Layout,
+    /// The words for yes and for no.
+    pub verdicts: [&'static str; 2],
+    /// Reads and answers one case. The flag asks for an explanation.
+    pub solve: fn(&mut Reader, bool) -> Result<Answer, Error>,
+    /// The first is the default.
+    pub submissions: &'static [Submission],
+}
+
+/// The outcome of one case.
+pub struct Answer {
+    /// Whether the verdict is the first of [`Problem::verdicts`].
+    pub yes: bool,
+    /// The lines to print under the verdict.
+    pub explanation: Vec<String>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Request {
+    Help,
+    Version,
+    Explain,
+    /// An index into [`Problem::submissions`].
+    Submission(usize),
+}
+
+enum Failure {
+    Usage(String),
+    Input(Error),
+    Output(io::Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Input(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Problem {
+    /// The whole of a binary's `main`.
+    pub fn run(&self) -> ExitCode {
+        let (status, message) = match self.serve() {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Err(Failure::Output(error)) => (1, format!("cannot write the output: {error}")),
+            Err(Failure::Input(error)) => (1, error.to_string()),
+            Err(Failure::Usage(message)) => (2, message),
+        };
+        self.tell(&message);
+        ExitCode::from(status)
+    }
+
+    fn serve(&self) -> Result<(), Failure> {
+        let arguments = std::env::args_os().skip(1);
+        let requests: Vec<_> =
+            arguments.map(|argument| self.request(&argument.to_string_lossy())).try_collect()?;
+        let mut out = BufWriter::new(stdout()?);
+        match requests.into_iter().sorted().dedup().collect_vec()[..] {
+            [Request::Help, ..] => out.write_all(self.help().as_bytes())?,
+            [Request::Version, ..] => writeln!(out, "{} {}", self.name, env!("CARGO_PKG_VERSION"))?,
+            [Request::Submission(index)] => {
+                out.write_all(self.submissions[index].text().as_bytes())?;
+            }
+            // Nothing is printed until the whole input has proved good.
+            [] => {
+                let mut verdicts = Vec::new();
+                self.answer(self.read_stdin()?, false, &mut verdicts)?;
+                out.write_all(&verdicts)?;
+            }
+            // Explanations can dwarf the input, so a first pass checks it and a second streams.
+            [Request::Explain] => {
+                let text = self.read_stdin()?;
+                self.answer(text.clone(), false, &mut io::sink())?;
+                self.answer(text, true, &mut out)?;
+            }
+            _ => return Err(Failure::Usage("give either --explain or one --submission".into())),
+        }
+        Ok(out.flush()?)
+    }
+
+    fn request(&self, argument: &str) -> Result<Request, Failure> {
+        if let Some(language) = argument.strip_prefix("--submission=") {
+            let offered = self.languages().position(|name| name.eq_ignore_ascii_case(language));
+            return offered.map(Request::Submission).ok_or_else(|| {
+                let (language, offered) = (quote(language), self.languages().join(", "));
+                Failure::Usage(format!("no submission in {language}; languages offered: {offered}"))
+            });
+        }
+        match argument {
+            "-h" | "--help" => Ok(Request::Help),
+            "-V" | "--version" => Ok(Request::Version),
+            "--explain" => Ok(Request::Explain),
+            "--submission" if !self.submissions.is_empty() => Ok(Request::Submission(0)),
+            _ => Err(Failure::Usage(format!(
+                "unexpected argument {}; input comes on stdin, as in `{} < FILE` (see --help)",
+                quote(argument),
+                self.name
+            ))),
+        }
+    }
+
+    fn languages(&self) -> impl Iterator<Item = &str> {
+        self.submissions.iter().map(|submission| submission.language)
+    }
+
+    fn help(&self) -> String {
+        let Self { name, title, input, example, verdicts: [yes, no], .. } = self;
+        let languages = self.languages().join(", ").replacen(", ", " (default), ", 1);
+        format!(
+            "{title}
+
+Usage: {name} [--explain] < FILE
+       {name} --submission[=LANGUAGE]
+
+Input:   {input}
+Output:  {yes} or {no}, one line a case
+Example: echo \"{example}\" | {name}
+
+      --explain     Follow each verdict with its reason and a way to win
+      --submission  Print a file to submit; languages: {languages}
+  -h, --help        Print this help
+  -V, --version     Print the version
+"
+        )
+    }
+
+    fn read_stdin(&self) -> Result<String, Error> {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            self.tell(&format!("type {}; end with {end} on a new line", self.input));
+        }
+        read_text(io::stdin().lock())
+    }
+
+    fn answer(&self, text: String, explain: bool, out: &mut impl Write) -> Result<(), Failure> {
+        let mut cases = Cases::new(text, self.layout, self.verdicts)?;
+        while let Some(answer) = cases.next(|reader| (self.solve)(reader, explain))? {
+            out.write_all(self.verdicts[usize::from(!answer.yes)].as_bytes())?;
+            out.write_all(b"\n")?;
+            for line in answer.explanation {
+                writeln!(out, "  {}", line.trim_end())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn tell(&self, message: &str) {
+        // If stderr fails too there is nobody left to tell, and `eprintln!` would panic.
+        let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+    }
+}
+
+/// `io::stdout` reports success when its descriptor is not open for writing; a `File` does not.
+fn stdout() -> io::Result<impl Write> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from);
+    #[cfg(not(unix))]
+    Ok(io::stdout())
+}

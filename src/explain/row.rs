@@ -1,0 +1,78 @@
+//! Why a row is won or lost.
+
+use crate::row_game::{checked_tally, grundy, runs};
+use crate::{Error, winning_pair};
+use itertools::Itertools;
+use std::cmp::Ordering;
+
+/// What is left of 80 columns beside the indent and a label.
+const WIDTH: usize = 70;
+
+/// The colour counts, on a tie the runs, and a winning move.
+pub fn row(row: &str) -> Result<Vec<String>, Error> {
+    let (tally, pair) = (checked_tally(row)?, winning_pair(row)?);
+    let (reds, blues) = (tally.reds, tally.cells - tally.reds);
+    let reason = match reds.cmp(&blues) {
+        _ if tally.cells == 1 => "one cell makes no pair, so Alice cannot move",
+        Ordering::Greater => "red leads, so Alice can outlast Bob",
+        Ordering::Less => "blue leads, so Bob can outlast Alice",
+        Ordering::Equal => "a tie, so the alternating runs decide",
+    };
+    let mut lines = vec![format!("{reds} red, {blues} blue: {reason}")];
+    let is_drawn = row.len() + runs(row).count() - 1 <= WIDTH;
+    if is_drawn {
+        lines.extend(drawing(row, pair));
+    }
+    if reds == blues {
+        lines.extend(run_values(row, is_drawn));
+        lines.push(match pair {
+            Some(left) => format!("xor {}: {}", tally.xor(), split(row, left)),
+            None => "xor 0: Bob has an answer to every move".to_owned(),
+        });
+    }
+    lines.extend(pair.map(|left| format!("move: cells {} and {}", left + 1, left + 2)));
+    Ok(lines)
+}
+
+/// The row split into runs, with the move marked under it.
+fn drawing(row: &str, pair: Option<usize>) -> impl Iterator<Item = String> {
+    let split_into_runs = |text: String| {
+        let mut cells = text.chars();
+        runs(row).map(|run| String::from_iter(cells.by_ref().take(run.len()))).join(" ")
+    };
+    let marks = pair.map(|left| format!("{:8}{}", "", split_into_runs(" ".repeat(left) + "^^")));
+    [format!("runs    {}", split_into_runs(row.to_ascii_uppercase()))].into_iter().chain(marks)
+}
+
+/// Each run's length and Grundy value, or if they do not fit, how many runs have each value.
+fn run_values(row: &str, is_drawn: bool) -> Vec<String> {
+    let lengths = || runs(row).map(<[u8]>::len);
+    let column_width = |length: usize| if is_drawn { length } else { length.ilog10() as usize + 1 };
+    if lengths().map(|length| column_width(length) + 1).sum::<usize>() <= WIDTH + 1 {
+        let line = |figure: fn(usize) -> usize| {
+            lengths()
+                .map(|length| format!("{:<1$}", figure(length), column_width(length)))
+                .join(" ")
+        };
+        return vec![
+            format!("length  {}", line(|length| length)),
+            format!("Grundy  {}", line(|length| grundy(length).into())),
+        ];
+    }
+    let counts = lengths().map(grundy).counts().into_iter().sorted().collect_vec();
+    let column = |figure: usize, count: usize| format!("{figure:<0$}", count.ilog10() as usize + 1);
+    let values = counts.iter().map(|&(value, count)| column(value.into(), count)).join(" ");
+    vec![
+        format!("{} runs, counted by their Grundy value:", lengths().count()),
+        format!("Grundy  {values}"),
+        format!("count   {}", counts.iter().map(|(_, count)| count).join(" ")),
+    ]
+}
+
+/// What taking the mixed pair at `left` does to its run.
+fn split(row: &str, left: usize) -> String {
+    let before = runs(&row[..=left]).last().map_or(0, |run| run.len() - 1);
+    let after = runs(&row[left + 1..]).next().map_or(0, |run| run.len() - 1);
+    let length = before + 2 + after;
+    format!("cutting a run of {length} into {before} and {after} leaves Bob with xor 0")
+}

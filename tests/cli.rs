@@ -1,0 +1,115 @@
+//! Flags, exit codes and streams, which are the same for all binaries.
+
+mod common;
+
+use common::process::{BINARIES, binary, feed, run};
+use common::samples::in_crate;
+use std::fs::File;
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
+
+/// The exit status and stderr of a run on the official sample.
+fn run_into(name: &str, arguments: &[&str], stdout: impl Into<Stdio>) -> (Option<i32>, String) {
+    let sample = File::open(in_crate(&format!("samples/{name}/official.in"))).unwrap();
+    let mut command = Command::new(binary(name));
+    let output = command.args(arguments).stdin(sample).stdout(stdout).output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+const MODES: [&[&str]; 5] = [&[], &["--explain"], &["--submission"], &["--help"], &["--version"]];
+
+#[test]
+fn help_fits_a_terminal_and_its_example_runs() {
+    for name in BINARIES {
+        let help = run(name, &["--help"], "").success();
+        assert_eq!(run(name, &["--explain", "-h"], "").success(), help);
+        assert!(help.contains("Input:") && help.lines().all(|line| line.len() <= 80), "{help}");
+        let example = help.split('"').nth(1).unwrap();
+        assert_ne!(run(name, &[], example).success(), "");
+    }
+}
+
+#[test]
+fn version_names_the_binary() {
+    for name in BINARIES {
+        for flag in ["-V", "--version"] {
+            let version = format!("{name} {}\n", env!("CARGO_PKG_VERSION"));
+            assert_eq!(run(name, &[flag], "").success(), version);
+        }
+    }
+}
+
+#[test]
+fn any_other_argument_is_a_usage_error() {
+    let long = "\u{1b}[2J".repeat(1000);
+    for name in BINARIES {
+        for arguments in [&["input.txt"][..], &[""], &["-"], &["--help", "--fast"], &[&long]] {
+            assert!(run(name, arguments, "").failure(2).contains("input comes on stdin"));
+        }
+        assert!(run(name, &["--explain", "--submission"], "").failure(2).contains("either"));
+    }
+}
+
+#[test]
+fn a_language_not_offered_is_answered_with_those_that_are() {
+    assert_eq!(
+        run("cf1704f", &["--submission=cpp"], "").failure(2),
+        "cf1704f: no submission in \"cpp\"; languages offered: rust"
+    );
+    assert!(run("srm641", &["--submission=java"], "").failure(2).ends_with("rust, cpp"));
+    assert_eq!(run("srm641", &["--submission=rust"], ""), run("srm641", &["--submission"], ""));
+}
+
+#[test]
+fn flags_that_need_no_input_leave_stdin_unread() {
+    for arguments in &MODES[2..] {
+        let (reader, mut writer) = io::pipe().unwrap();
+        writer.write_all(b"unread").unwrap();
+        drop(writer);
+        let mut command = Command::new(binary("lc1145"));
+        command.args(*arguments).stdin(reader.try_clone().unwrap());
+        assert!(command.output().unwrap().status.success());
+        assert_eq!(io::read_to_string(reader).unwrap(), "unread");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for name in BINARIES {
+        for arguments in MODES {
+            let (_, writer) = io::pipe().unwrap();
+            assert_eq!(run_into(name, arguments, writer), (Some(0), String::new()));
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn any_other_failed_write_is_an_error() {
+    for arguments in MODES {
+        for stdout in [File::create("/dev/full"), File::open("/dev/null")] {
+            let (status, message) = run_into("srm641", arguments, stdout.unwrap());
+            assert_eq!((status, message.lines().count()), (Some(1), 1));
+            assert!(message.starts_with("srm641: cannot write the output: "), "{message}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_argument_that_is_not_text_is_a_usage_error() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let outcome = feed(Command::new(binary("lc1145")).arg(OsStr::from_bytes(b"\xff")), "");
+    assert!(outcome.failure(2).contains("\\u{fffd}"));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_endless_or_unreadable_stream_is_an_error() {
+    for (stream, cause) in [("/dev/zero", "limit of 64 MiB"), ("/", "cannot read the input")] {
+        let stdin = File::open(stream).unwrap();
+        let output = Command::new(binary("cf1704f")).stdin(stdin).output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(cause));
+    }
+}

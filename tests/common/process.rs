@@ -1,0 +1,90 @@
+//! Running and building real programs.
+
+use std::env::consts::EXE_SUFFIX;
+use std::io::Write;
+use std::path::{self, Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs, thread};
+
+pub const BINARIES: [&str; 3] = ["cf1704f", "lc1145", "srm641"];
+
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    /// `None` after a signal.
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// The output of a run that must succeed in silence.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!((self.status, self.stderr.as_str()), (Some(0), ""));
+        self.stdout
+    }
+
+    /// The message of a run that must fail with one short, printable line and no output.
+    #[track_caller]
+    pub fn failure(self, status: i32) -> String {
+        assert_eq!((self.status, self.stdout.as_str()), (Some(status), ""), "{}", self.stderr);
+        let line = self.stderr.strip_suffix('\n').expect("a whole line");
+        assert!(
+            line.len() < 200 && line.bytes().all(|byte| matches!(byte, b' '..=b'~')),
+            "{line:?}"
+        );
+        line.to_owned()
+    }
+}
+
+pub fn binary(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_BIN_EXE_cf1704f")).with_file_name(format!("{name}{EXE_SUFFIX}"))
+}
+
+pub fn run(name: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    feed(Command::new(binary(name)).args(arguments), input)
+}
+
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap_or_else(|error| panic!("cannot run {piped:?}: {error}"));
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = thread::scope(|scope| {
+        // A program may rightly stop reading early, so the write may fail.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).expect("output in UTF-8");
+    Outcome {
+        status: output.status.code(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+pub fn empty_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// The compiler that the environment variable names, or else `default`.
+pub fn compiler(variable: &str, default: &str) -> Command {
+    let program = PathBuf::from(env::var_os(variable).unwrap_or_else(|| default.into()));
+    // A relative path must survive the move into the build folder.
+    let is_path = program.components().count() > 1;
+    Command::new(if is_path { path::absolute(program).unwrap() } else { program })
+}
+
+/// Compiles `source` as `file`, alone in an empty folder called `name`, and returns the program.
+pub fn build(compiler: &mut Command, name: &str, file: &str, source: &str) -> PathBuf {
+    let folder = empty_folder(name);
+    fs::write(folder.join(file), source).unwrap();
+    let program = folder.join(format!("main{EXE_SUFFIX}"));
+    let outcome = feed(compiler.current_dir(&folder).arg(file).arg("-o").arg(&program), "");
+    assert_eq!(outcome.status, Some(0), "{name} does not build:\n{}", outcome.stderr);
+    program
+}
