@@ -21,7 +21,7 @@ fn main() -> ExitCode {
     Problem {
         name: env!("CARGO_BIN_NAME"),
         title: "LeetCode 1145, Binary Tree Coloring Game",
-        input: "for each case a tree in level order, such as [1,null,2,3], then n and x",
+        input: "trees in level order, such as [1,null,2,3], each followed by n and x",
         example: "root = [1,2,3], n = 3, x = 2",
         layout: Layout::Pasted,
         verdicts: ["true", "false"],

@@ -15,7 +15,7 @@ fn main() -> ExitCode {
     Problem {
         name: env!("CARGO_BIN_NAME"),
         title: "TopCoder SRM 641, ShufflingCardsDiv2",
-        input: "for each case the cards 1 to 2N in any order, such as {1,3,2,4}",
+        input: "decks of the cards 1 to 2N in any order, such as {1,3,2,4}",
         example: "{4,3,2,1} {1,3,2,4}",
         layout: Layout::Pasted,
         verdicts: ["Possible", "Impossible"],

@@ -2,7 +2,6 @@
 
 use crate::tree_game::{neighbours, region_sizes, regions, size_needed};
 use crate::{Error, winning_reply};
-use itertools::Itertools;
 use std::collections::HashMap;
 
 /// Each node takes its own columns, and this many fit in 80.
@@ -34,21 +33,30 @@ fn labels(level_order: &[Option<u32>], x: u32, reply: Option<u32>) -> HashMap<u3
     others.chain([(x, format!("[{x}]"))]).collect()
 }
 
-/// One line a level. A branch runs from each node to a dot above its child.
-fn drawing(level_order: &[Option<u32>], labels: &HashMap<u32, String>) -> Vec<String> {
-    let children = |node| neighbours(level_order, node).map_or([None; 2], |[l, r, _]| [l, r]);
-    let mut left_to_right = Vec::from_iter(level_order[0]);
+fn children(level_order: &[Option<u32>], node: u32) -> [Option<u32>; 2] {
+    neighbours(level_order, node).map_or([None; 2], |[left, right, _]| [left, right])
+}
+
+/// The nodes of each level, and all nodes from left to right.
+fn layout(level_order: &[Option<u32>]) -> (Vec<Vec<u32>>, Vec<u32>) {
     let mut levels = Vec::new();
-    let mut level = left_to_right.clone();
+    let mut level = Vec::from_iter(level_order[0]);
+    let mut left_to_right = level.clone();
     while !level.is_empty() {
-        let with_children = |&node: &u32| match children(node) {
+        let between_children = |&node: &u32| match children(level_order, node) {
             [left, right] if level.contains(&node) => [left, Some(node), right],
             _ => [None, Some(node), None],
         };
-        left_to_right = left_to_right.iter().flat_map(with_children).flatten().collect();
-        let below = level.iter().flat_map(|&node| children(node)).flatten().collect();
+        left_to_right = left_to_right.iter().flat_map(between_children).flatten().collect();
+        let below = level.iter().flat_map(|&node| children(level_order, node)).flatten().collect();
         levels.push(std::mem::replace(&mut level, below));
     }
+    (levels, left_to_right)
+}
+
+/// One line a level. A branch runs from each node to a dot above its child.
+fn drawing(level_order: &[Option<u32>], labels: &HashMap<u32, String>) -> Vec<String> {
+    let (levels, left_to_right) = layout(level_order);
     let start = |node: u32| -> usize {
         left_to_right.iter().take_while(|&&other| other != node).map(|n| labels[n].len() + 1).sum()
     };
@@ -56,7 +64,7 @@ fn drawing(level_order: &[Option<u32>], labels: &HashMap<u32, String>) -> Vec<St
     let draw_level = |level: &Vec<u32>| {
         let mut line = String::new();
         for &node in level {
-            let [left, right] = children(node);
+            let [left, right] = children(level_order, node);
             if let Some(child) = left {
                 line = format!("{line:0$}.", middle(child));
                 line = format!("{line:-<0$}", start(node));
@@ -68,5 +76,5 @@ fn drawing(level_order: &[Option<u32>], labels: &HashMap<u32, String>) -> Vec<St
         }
         line
     };
-    levels.iter().map(draw_level).collect_vec()
+    levels.iter().map(draw_level).collect()
 }

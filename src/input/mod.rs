@@ -55,10 +55,10 @@ impl Cases {
     ) -> Result<Option<T>, Error> {
         if self.declared.map_or_else(|| self.reader.is_empty(), |count| count == self.started) {
             let end = format!("the end of the input after case {}", self.started);
-            return self
-                .reader
-                .peek()
-                .map_or(Ok(None), |rest| Err(Error::expected(end, Some(rest))));
+            return match self.reader.peek() {
+                None => Ok(None),
+                leftover => Err(Error::expected(end, leftover)),
+            };
         }
         self.started += 1;
         let case = match self.declared {

@@ -11,6 +11,7 @@ use std::io::Cursor;
 use std::mem;
 use std::num::IntErrorKind;
 
+/// The first token of a heading in Greed's sample files.
 const HEADING: &str = "--";
 
 /// Every read names its value, so that bad input gets an error where `input!` would panic.

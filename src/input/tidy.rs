@@ -19,7 +19,7 @@ pub(super) fn closing_bracket(token: &str) -> Option<String> {
 
 /// Drops quotes, escaped line ends, labels and the comma after a value outside a list. Brackets and
 /// the other commas become tokens of their own. Anything else stays, for the reader to refuse.
-pub(crate) fn tidy(pasted: &str) -> String {
+pub(super) fn tidy(pasted: &str) -> String {
     let mut text = String::with_capacity(pasted.len());
     let mut in_list = false;
     let mut after_value = false;
@@ -64,14 +64,13 @@ fn push_token(text: &mut String, token: char) {
     text.extend([' ', token, ' ']);
 }
 
-/// Where the label starts that `sign` ends. A label is the words before the sign on one line. Before
-/// a colon they may end in a number, as in `Example 1:`.
+/// Where the label starts that `sign` ends. A label is the words before the sign, on one line.
+/// Before a colon they may end in a number, as in `Example 1:`.
 fn label_start(text: &str, sign: char) -> Option<usize> {
     let mut start = None;
     let mut rest = text.trim_end();
     if sign != '=' && !last_token(rest).contains(char::is_alphabetic) {
-        rest =
-            rest.trim_end_matches(|c: char| c.is_ascii_digit() || c == '#').trim_end_matches(' ');
+        rest = rest.trim_end_matches(|c| matches!(c, '0'..='9' | '#')).trim_end_matches(' ');
     }
     while last_token(rest).starts_with(char::is_alphabetic) {
         rest = &rest[..rest.len() - last_token(rest).len()];
