@@ -113,3 +113,21 @@ fn an_endless_or_unreadable_stream_is_an_error() {
         assert!(String::from_utf8(output.stderr).unwrap().contains(cause));
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_gets_a_hint() {
+    use std::io::{BufRead, BufReader};
+    // Opening this file makes a new terminal, on which nobody types.
+    let terminal = File::open("/dev/ptmx").unwrap();
+    let mut command = Command::new(binary("srm641"));
+    let mut child = command.stdin(terminal).stderr(Stdio::piped()).spawn().unwrap();
+    let (sender, receiver) = std::sync::mpsc::channel();
+    let stderr = BufReader::new(child.stderr.take().unwrap());
+    std::thread::spawn(move || sender.send(stderr.lines().next()));
+    // Without a hint the binary would wait for ever.
+    let hint = receiver.recv_timeout(std::time::Duration::from_secs(60));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let hint = hint.unwrap().unwrap().unwrap();
+    assert!(hint.starts_with("srm641: type ") && hint.contains("Ctrl-D"), "{hint}");
+}
