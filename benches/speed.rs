@@ -131,7 +131,10 @@ fn start(program: &Path, input: &Path) -> Child {
 /// Each run is a program and its input.
 fn median_milliseconds(runs: &[(&Path, &Path)], rounds: usize) -> Vec<f64> {
     let mut times = vec![Vec::new(); runs.len()];
-    for (_, (index, (program, input))) in (0..rounds).cartesian_product(runs.iter().enumerate()) {
+    // A program runs slower after a long one, so the order changes every round.
+    let random = &mut Random(0);
+    for index in (0..rounds).flat_map(|_| random.shuffled(0..runs.len())) {
+        let (program, input) = runs[index];
         let clock = Instant::now();
         assert!(start(program, input).wait().unwrap().success(), "{program:?} failed");
         times[index].push(clock.elapsed());
