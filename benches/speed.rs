@@ -5,7 +5,7 @@
 mod common;
 
 use common::cases::*;
-use common::process::{binary, build, compiler, empty_folder, feed, run};
+use common::process::{binary, build, cxx, empty_folder, feed, run, rustc};
 use common::random::Random;
 use itertools::Itertools;
 use std::fs::{self, File};
@@ -34,23 +34,16 @@ fn main() {
 
 /// The 1704F programs on four shapes, beside the floor and the baseline.
 fn race(folder: &Path) {
-    let rust = |name, source: &str| {
-        build(
-            compiler("JUDGE_RUSTC", "rustc").args(["-O", "--edition=2021"]),
-            name,
-            "main.rs",
-            source,
-        )
-    };
+    let rust =
+        |name, source: &str| build(rustc().args(["-O", "--edition=2021"]), name, "main.rs", source);
     let mut programs = vec![
         ("floor", rust("bench-floor", FLOOR)),
         ("submission", rust("bench-submission", &run("cf1704f", &["--submission"], "").success())),
         ("cf1704f", binary("cf1704f")),
     ];
-    if compiler("CXX", "c++").arg("--version").output().is_ok() {
+    if cxx().arg("--version").output().is_ok() {
         let source = include_str!("baseline.cpp");
-        let program =
-            build(compiler("CXX", "c++").arg("-O2"), "bench-baseline", "main.cpp", source);
+        let program = build(cxx().arg("-O2"), "bench-baseline", "main.cpp", source);
         programs.push(("baseline", program));
     } else {
         println!("There is no C++ compiler, so the baseline is left out.\n");

@@ -2,18 +2,17 @@
 
 mod common;
 
-use common::process::{BINARIES, binary, feed, run};
+use common::process::{BINARIES, Outcome, binary, feed, run};
 use common::samples::in_crate;
 use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-/// The exit status and stderr of a run on the official sample.
-fn run_into(name: &str, arguments: &[&str], stdout: impl Into<Stdio>) -> (Option<i32>, String) {
+/// A run on the official sample.
+fn run_into(name: &str, arguments: &[&str], stdout: impl Into<Stdio>) -> Outcome {
     let sample = File::open(in_crate(&format!("samples/{name}/official.in"))).unwrap();
     let mut command = Command::new(binary(name));
-    let output = command.args(arguments).stdin(sample).stdout(stdout).output().unwrap();
-    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+    command.args(arguments).stdin(sample).stdout(stdout).output().unwrap().into()
 }
 
 const MODES: [&[&str]; 5] = [&[], &["--explain"], &["--submission"], &["--help"], &["--version"]];
@@ -78,7 +77,7 @@ fn a_closed_pipe_ends_quietly() {
     for name in BINARIES {
         for arguments in MODES {
             let (_, writer) = io::pipe().unwrap();
-            assert_eq!(run_into(name, arguments, writer), (Some(0), String::new()));
+            assert_eq!(run_into(name, arguments, writer).success(), "");
         }
     }
 }
@@ -88,8 +87,7 @@ fn a_closed_pipe_ends_quietly() {
 fn any_other_failed_write_is_an_error() {
     for arguments in MODES {
         for stdout in [File::create("/dev/full"), File::open("/dev/null")] {
-            let (status, message) = run_into("srm641", arguments, stdout.unwrap());
-            assert_eq!((status, message.lines().count()), (Some(1), 1));
+            let message = run_into("srm641", arguments, stdout.unwrap()).failure(1);
             assert!(message.starts_with("srm641: cannot write the output: "), "{message}");
         }
     }
@@ -109,8 +107,7 @@ fn an_endless_or_unreadable_stream_is_an_error() {
     for (stream, cause) in [("/dev/zero", "limit of 64 MiB"), ("/", "cannot read the input")] {
         let stdin = File::open(stream).unwrap();
         let output = Command::new(binary("cf1704f")).stdin(stdin).output().unwrap();
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-        assert!(String::from_utf8(output.stderr).unwrap().contains(cause));
+        assert!(Outcome::from(output).failure(1).contains(cause));
     }
 }
 

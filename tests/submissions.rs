@@ -5,7 +5,7 @@
 mod common;
 
 use common::cases::*;
-use common::process::{build, compiler, feed, run};
+use common::process::{build, cxx, feed, run, rustc};
 use common::random::Random;
 use common::samples::{difference, in_crate, sample_faults};
 use contest_solutions::{alice_wins, is_reachable, second_player_wins};
@@ -37,7 +37,7 @@ fn check_program(name: &str, program: &Path, Batch(input, verdicts): &Batch) {
 
 fn check_rust(name: &str, source: &str, batch: &Batch) {
     for edition in ["2021", "2024"] {
-        let mut rustc = compiler("JUDGE_RUSTC", "rustc");
+        let mut rustc = rustc();
         rustc.args(["-D", "warnings", "--edition", edition]);
         let program = build(&mut rustc, &format!("{name}-{edition}"), "main.rs", source);
         check_program(name, &program, batch);
@@ -96,7 +96,7 @@ fn the_deck_program_matches_the_library() {
 #[ignore = "needs a C++ compiler"]
 fn the_topcoder_class_matches_the_library() {
     let source = submission("srm641", "--submission=cpp") + include_str!("drivers/topcoder.cpp");
-    let mut cxx = compiler("CXX", "c++");
+    let mut cxx = cxx();
     cxx.args(["-std=c++11", "-pedantic", "-Wall", "-Wextra", "-Werror"]);
     check_program("srm641", &build(&mut cxx, "srm641-cpp", "main.cpp", &source), &deck_batch());
 }

@@ -47,7 +47,7 @@ fn drawing(row: &str, pair: Option<usize>) -> impl Iterator<Item = String> {
 /// Each run's length and Grundy value, or if they do not fit, how many runs have each value.
 fn run_values(row: &str, is_drawn: bool) -> Vec<String> {
     let lengths = || runs(row).map(<[u8]>::len);
-    let column_width = |length: usize| if is_drawn { length } else { length.ilog10() as usize + 1 };
+    let column_width = |length: usize| if is_drawn { length } else { digits(length) };
     if lengths().map(|length| column_width(length) + 1).sum::<usize>() <= WIDTH + 1 {
         let line = |figure: fn(usize) -> usize| {
             lengths()
@@ -60,13 +60,17 @@ fn run_values(row: &str, is_drawn: bool) -> Vec<String> {
         ];
     }
     let counts = lengths().map(grundy).counts().into_iter().sorted().collect_vec();
-    let column = |figure: usize, count: usize| format!("{figure:<0$}", count.ilog10() as usize + 1);
-    let values = counts.iter().map(|&(value, count)| column(value.into(), count)).join(" ");
+    let values =
+        counts.iter().map(|&(value, count)| format!("{value:<0$}", digits(count))).join(" ");
     vec![
         format!("{} runs, counted by their Grundy value:", lengths().count()),
         format!("Grundy  {values}"),
         format!("count   {}", counts.iter().map(|(_, count)| count).join(" ")),
     ]
+}
+
+fn digits(positive: usize) -> usize {
+    positive.ilog10() as usize + 1
 }
 
 /// What taking the mixed pair at `left` does to its run.

@@ -3,7 +3,7 @@
 use std::env::consts::EXE_SUFFIX;
 use std::io::Write;
 use std::path::{self, Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::{env, fs, thread};
 
 pub const BINARIES: [&str; 3] = ["cf1704f", "lc1145", "srm641"];
@@ -14,6 +14,17 @@ pub struct Outcome {
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).expect("output in UTF-8");
+        Self {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
 }
 
 impl Outcome {
@@ -54,12 +65,7 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
         scope.spawn(move || stdin.write_all(input));
         child.wait_with_output().unwrap()
     });
-    let text = |bytes| String::from_utf8(bytes).expect("output in UTF-8");
-    Outcome {
-        status: output.status.code(),
-        stdout: text(output.stdout),
-        stderr: text(output.stderr),
-    }
+    output.into()
 }
 
 pub fn empty_folder(name: &str) -> PathBuf {
@@ -71,8 +77,16 @@ pub fn empty_folder(name: &str) -> PathBuf {
     folder
 }
 
+pub fn rustc() -> Command {
+    compiler("JUDGE_RUSTC", "rustc")
+}
+
+pub fn cxx() -> Command {
+    compiler("CXX", "c++")
+}
+
 /// The compiler that the environment variable names, or else `default`.
-pub fn compiler(variable: &str, default: &str) -> Command {
+fn compiler(variable: &str, default: &str) -> Command {
     let program = PathBuf::from(env::var_os(variable).unwrap_or_else(|| default.into()));
     // A relative path must survive the move into the build folder.
     let is_path = program.components().count() > 1;
