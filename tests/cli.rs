@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::process::{BINARIES, Outcome, binary, feed, run};
+use common::process::{BINARIES, Outcome, binary, run};
 use common::samples::in_crate;
 use std::fs::File;
 use std::io::{self, Write};
@@ -77,7 +77,8 @@ fn a_closed_pipe_ends_quietly() {
     for name in BINARIES {
         for arguments in MODES {
             let (_, writer) = io::pipe().unwrap();
-            assert_eq!(run_into(name, arguments, writer).success(), "");
+            let Outcome { status, stderr, .. } = run_into(name, arguments, writer);
+            assert_eq!((status, &*stderr), (Some(0), ""), "{name} {arguments:?}");
         }
     }
 }
@@ -96,6 +97,7 @@ fn any_other_failed_write_is_an_error() {
 #[test]
 #[cfg(unix)]
 fn an_argument_that_is_not_text_is_a_usage_error() {
+    use common::process::feed;
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
     let outcome = feed(Command::new(binary("lc1145")).arg(OsStr::from_bytes(b"\xff")), "");
     assert!(outcome.failure(2).contains("\\u{fffd}"));

@@ -11,7 +11,8 @@ fn assert_taken(name: &str, cases: &[(&str, &str)]) {
     for (input, verdicts) in cases {
         let outcome = run(name, &[], input);
         let printed = outcome.stdout.lines().join(" ");
-        assert_eq!((&*printed, &*outcome.stderr), (*verdicts, ""), "{input:?}");
+        let found = (outcome.status, &*printed, &*outcome.stderr);
+        assert_eq!(found, (Some(0), *verdicts, ""), "{input:?}");
     }
 }
 

@@ -127,6 +127,10 @@ fn any_character_but_a_cell_is_an_error() {
             assert!(alice_wins(&row).is_err() && winning_pair(&row).is_err(), "{row:?}");
         }
     }
+}
+
+#[test]
+fn a_row_may_be_empty_or_in_either_letter_case() {
     assert_eq!(alice_wins("rBRbrBRbrBrbRRbb"), alice_wins("RBRBRBRBRBRBRRBB"));
     assert_eq!(alice_wins(""), Ok(false));
 }
