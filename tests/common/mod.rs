@@ -6,3 +6,4 @@ pub mod cases;
 pub mod process;
 pub mod random;
 pub mod samples;
+pub mod supervise;

@@ -1,12 +1,17 @@
 //! Running and building real programs.
 
+use super::supervise::{End, Run, supervise};
 use std::env::consts::EXE_SUFFIX;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Output};
+use std::time::Duration;
 use std::{env, fs, thread};
 
 pub const BINARIES: [&str; 3] = ["cf1704f", "lc1145", "srm641"];
+
+/// Far more than any run needs: it tells a hang from a busy machine, and measures no speed.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
@@ -56,16 +61,18 @@ pub fn run(name: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
     feed(Command::new(binary(name)).args(arguments), input)
 }
 
+/// A program that hangs fails the test.
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = piped.spawn().unwrap_or_else(|error| panic!("cannot run {piped:?}: {error}"));
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
-    let output = thread::scope(|scope| {
-        // A program may rightly stop reading early, so the write may fail.
-        scope.spawn(move || stdin.write_all(input));
-        child.wait_with_output().unwrap()
-    });
-    output.into()
+    let ((reader, mut writer), input) = (io::pipe().unwrap(), input.as_ref().to_vec());
+    // A program may rightly stop reading early, so the write may fail.
+    thread::spawn(move || writer.write_all(&input));
+    match supervise(command.stdin(reader), PATIENCE) {
+        Ok(Run { end: End::Exited(status), stdout, stderr, .. }) => {
+            Output { status, stdout, stderr }.into()
+        }
+        Ok(_) => panic!("{command:?} did not end, and was stopped"),
+        Err(error) => panic!("cannot run {command:?}: {error}"),
+    }
 }
 
 pub fn empty_folder(name: &str) -> PathBuf {
