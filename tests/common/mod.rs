@@ -1,6 +1,6 @@
-//! What the test files and the benchmark share.
+//! What the test programs and the benchmark share.
 
-#![allow(dead_code, reason = "each test file uses its own part")]
+#![allow(dead_code, reason = "each program uses its own part")]
 
 pub mod cases;
 pub mod process;

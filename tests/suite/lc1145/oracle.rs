@@ -1,9 +1,7 @@
 //! LeetCode 1145 against a search of the literal game.
 
-mod common;
-
-use common::cases::{all_trees, chain};
-use common::random::Random;
+use crate::common::cases::{all_trees, chain};
+use crate::common::random::Random;
 use contest_solutions::{second_player_wins, winning_reply};
 use std::collections::{HashMap, VecDeque};
 

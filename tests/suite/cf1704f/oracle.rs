@@ -1,9 +1,7 @@
 //! Codeforces 1704F against a search of the literal game and, for long rows, the plain solution.
 
-mod common;
-
-use common::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
-use common::random::Random;
+use crate::common::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
+use crate::common::random::Random;
 use contest_solutions::{alice_wins, winning_pair};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};

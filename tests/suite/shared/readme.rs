@@ -1,13 +1,11 @@
 //! The README's examples are real output.
 
-mod common;
-
-use common::process::{BINARIES, run};
+use crate::common::process::{BINARIES, run};
 use itertools::Itertools;
 
 #[test]
 fn each_problem_has_an_example_that_matches_its_output() {
-    let readme = include_str!("../README.md").replace('\r', "");
+    let readme = include_str!("../../../README.md").replace('\r', "");
     let mut shown = Vec::new();
     for block in readme.split("```console\n$ echo '").skip(1) {
         let (input, rest) = block.split_once("' | ").unwrap();

@@ -1,10 +1,8 @@
 //! Seeded properties of the reader: spelling never matters, and no bytes cause a crash.
 
-mod common;
-
-use common::cases::*;
-use common::process::{BINARIES, run};
-use common::random::Random;
+use crate::common::cases::*;
+use crate::common::process::{BINARIES, run};
+use crate::common::random::Random;
 use itertools::Itertools;
 
 const SPACES: [&str; 12] = [

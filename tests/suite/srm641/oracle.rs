@@ -1,9 +1,7 @@
 //! ShufflingCardsDiv2 against real shuffles.
 
-mod common;
-
-use common::cases::all_decks;
-use common::random::Random;
+use crate::common::cases::all_decks;
+use crate::common::random::Random;
 use contest_solutions::{is_reachable, middle_deck};
 use itertools::Itertools;
 use std::collections::HashSet;

@@ -1,0 +1,58 @@
+//! What `--explain` prints for a row.
+
+use crate::checks::explain::{assert_explains, assert_witnesses};
+use crate::common::cases::*;
+use crate::common::random::Random;
+use contest_solutions::winning_pair;
+use itertools::Itertools;
+
+#[test]
+fn rows_show_their_winning_pair() {
+    let random = &mut Random(1);
+    let mut rows = all_rows(12).collect_vec();
+    for cells in 1..200 {
+        rows.extend([shuffled_tie(random, cells), tie_with_long_runs(random), "R".repeat(cells)]);
+        rows.push(tie_with_runs(&[cells]));
+    }
+    rows.push(shuffled_tie(random, 500_000));
+    let line = |left: usize| format!("cells {} and {}", left + 1, left + 2);
+    let witnesses = rows.iter().map(|row| winning_pair(row).unwrap().map(line)).collect();
+    assert_witnesses("cf1704f", &rows_input(&rows), "  move: ", witnesses);
+}
+
+#[test]
+fn a_lead_shows_the_careful_move() {
+    assert_explains(
+        "cf1704f",
+        "1 3 RRB",
+        &[
+            "Alice",
+            "  2 red, 1 blue: red leads, so Alice can outlast Bob",
+            "  runs    R RB",
+            "            ^^",
+            "  move: cells 2 and 3",
+        ],
+    );
+}
+
+#[test]
+fn long_ties_show_figures_without_a_drawing() {
+    assert_explains(
+        "cf1704f",
+        &rows_input(&[tie_with_runs(&[86, 120]), tie_with_runs(&[&[4][..], &[2; 100]].concat())]),
+        &[
+            "Bob",
+            "  103 red, 103 blue: a tie, so the alternating runs decide",
+            "  length  86 120",
+            "  Grundy  9  9",
+            "  xor 0: Bob has an answer to every move",
+            "Alice",
+            "  102 red, 102 blue: a tie, so the alternating runs decide",
+            "  101 runs, counted by their Grundy value:",
+            "  Grundy  1   2",
+            "  count   100 1",
+            "  xor 2: cutting a run of 4 into 1 and 1 leaves Bob with xor 0",
+            "  move: cells 2 and 3",
+        ],
+    );
+}

@@ -1,0 +1,20 @@
+//! The program for Codeforces.
+
+use crate::checks::submission::{Batch, check_rust, submission};
+use crate::common::cases::*;
+use crate::common::random::Random;
+use contest_solutions::alice_wins;
+use itertools::Itertools;
+
+#[test]
+fn the_codeforces_program_matches_the_library() {
+    let random = &mut Random(1704);
+    let mut rows = all_rows(11).collect_vec();
+    rows.extend((0..2000).map(|_| tie_with_long_runs(random)));
+    rows.extend((0..10).map(|pairs| shuffled_tie(random, 100_000 + 2 * pairs)));
+    // Runs that span many refills of the program's buffer.
+    rows.extend((0..34).map(|extra| tie_with_runs(&[100_000 + extra])));
+    let verdict = |row: &String| if alice_wins(row).unwrap() { "Alice" } else { "Bob" };
+    let batch = Batch(rows_input(&rows), rows.iter().map(verdict).collect());
+    check_rust("cf1704f", &submission("cf1704f", "--submission"), &batch);
+}

@@ -1,0 +1,40 @@
+//! Builds what `--submission` prints as a judge would, and runs it against the library.
+//!
+//! `JUDGE_RUSTC` and `CXX` choose the compilers.
+
+use crate::common::process::{build, feed, run, rustc};
+use crate::common::samples::{difference, in_crate, sample_faults};
+use itertools::Itertools;
+use std::path::Path;
+use std::process::Command;
+
+/// An input, and the library's verdicts on it.
+pub struct Batch(pub String, pub Vec<&'static str>);
+
+pub fn submission(name: &str, flag: &str) -> String {
+    let text = run(name, &[flag], "").success();
+    assert!(text.is_ascii() && text.len() < 8000, "{name} has {} bytes", text.len());
+    assert!(text.starts_with("// ") && text.contains("https://"), "{name} has no header");
+    for unwanted in ["//!", "#![", "allow(", "#[test]", "```", "crate", "\r", "\n\n\n"] {
+        assert!(!text.contains(unwanted), "{name} holds {unwanted:?}");
+    }
+    text
+}
+
+pub fn check_program(name: &str, program: &Path, Batch(input, verdicts): &Batch) {
+    let run = |input: &[u8]| feed(&mut Command::new(program), input);
+    assert_eq!(sample_faults(&in_crate("samples").join(name), run), [""; 0]);
+    assert_eq!(verdicts.iter().unique().count(), 2);
+    for input in [input, input.replace('\n', "\r\n").trim_end()] {
+        assert_eq!(difference(&verdicts.join("\n"), &run(input.as_bytes())), None, "{program:?}");
+    }
+}
+
+pub fn check_rust(name: &str, source: &str, batch: &Batch) {
+    for edition in ["2021", "2024"] {
+        let mut rustc = rustc();
+        rustc.args(["-D", "warnings", "--edition", edition]);
+        let program = build(&mut rustc, &format!("{name}-{edition}"), "main.rs", source);
+        check_program(name, &program, batch);
+    }
+}

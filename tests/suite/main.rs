@@ -1,0 +1,11 @@
+//! Every test but the samples. A problem's tests have its binary's name in their path, and no others
+//! do, so that `cargo test cf1704f` runs just those.
+
+mod checks;
+#[path = "../common/mod.rs"]
+mod common;
+
+mod cf1704f;
+mod lc1145;
+mod shared;
+mod srm641;

@@ -1,0 +1,36 @@
+//! Encodings, echoed text and the limits of the input.
+
+use crate::common::process::run;
+
+#[test]
+fn broken_encodings_are_refused() {
+    let refusal = |bytes: &[u8]| run("srm641", &[], bytes).failure(1);
+    assert_eq!(
+        refusal(b"{1,\xa02}"),
+        "srm641: expected UTF-8 text, found the byte 0xa0 at offset 3"
+    );
+    assert!(refusal(b"\xff\xfe1\0 \x002").contains("UTF-16"));
+    assert!(refusal(b"\xfe\xff\xd8\x00\0\n").contains("UTF-16"));
+}
+
+#[test]
+fn echoed_text_is_escaped_and_clipped() {
+    let line = run("cf1704f", &[], "\u{1b}\u{202e}x".repeat(100_000)).failure(1);
+    assert!(line.ends_with(r#"found "\u{1b}\u{202e}x\u{1b}\u{202e}x\u{1b}\u{202e}"..."#), "{line}");
+}
+
+#[test]
+fn the_limit_is_exactly_64_mib() {
+    let cells = (64 << 20) - "1 12345678 ".len();
+    let mut input = format!("1 {cells} {}", "R".repeat(cells));
+    assert_eq!(run("cf1704f", &[], &input).success(), "Alice\n");
+    input.push('\n');
+    assert!(run("cf1704f", &[], &input).failure(1).ends_with("over the limit of 64 MiB"));
+}
+
+/// Looking back over all earlier text at each label would not finish.
+#[test]
+fn a_million_labels_are_skipped() {
+    let input = format!("{{1,2}} {} {{2,1}}", "label: ".repeat(1_000_000));
+    assert_eq!(run("srm641", &[], input).success(), "Possible\nImpossible\n");
+}

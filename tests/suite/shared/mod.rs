@@ -1,0 +1,6 @@
+//! What is the same for all binaries.
+
+mod cli;
+mod input;
+mod properties;
+mod readme;

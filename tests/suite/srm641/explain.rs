@@ -1,0 +1,34 @@
+//! What `--explain` prints for a deck.
+
+use crate::checks::explain::{assert_explains, assert_witnesses};
+use crate::common::cases::*;
+use crate::common::random::Random;
+use contest_solutions::middle_deck;
+
+#[test]
+fn decks_show_their_middle_deck() {
+    let random = &mut Random(3);
+    let large = (0..500).map(|case| random_deck(random, 5 + case % 50));
+    let line = |middle: Vec<u32>| deck_input(&middle).trim_end().to_owned();
+    let cases = all_decks(8).chain(large);
+    let (input, witnesses): (String, _) =
+        cases.map(|deck| (deck_input(&deck), middle_deck(&deck).unwrap().map(line))).unzip();
+    assert_witnesses("srm641", &input, "  after shuffle 1: ", witnesses);
+}
+
+#[test]
+fn a_loss_shows_what_falls_short() {
+    assert_explains(
+        "srm641",
+        "{1,3,2,4}",
+        &[
+            "Impossible",
+            "  low cards (up to 2) in odd positions: 2 found, 1 needed",
+            "  before   1*  2* |  3   4",
+            "  between  ?*  ?  |  ?*  ?",
+            "  after    1*  3   2*  4",
+            "           ^       ^",
+            "  key: * low card, | cut, ^ filled by the top pile",
+        ],
+    );
+}

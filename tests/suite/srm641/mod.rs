@@ -1,0 +1,6 @@
+//! TopCoder ShufflingCardsDiv2.
+
+mod explain;
+mod input;
+mod oracle;
+mod submission;
