@@ -5,7 +5,7 @@
 mod common;
 
 use common::cases::*;
-use common::process::{binary, build, cxx, empty_folder, feed, run, rustc};
+use common::process::{binary, build, cxx, empty_folder, feed, run, rustc, skipped_without_cxx};
 use common::random::Random;
 use itertools::Itertools;
 use std::fs::{self, File};
@@ -41,12 +41,10 @@ fn race(folder: &Path) {
         ("submission", rust("bench-submission", &run("cf1704f", &["--submission"], "").success())),
         ("cf1704f", binary("cf1704f")),
     ];
-    if cxx().arg("--version").output().is_ok() {
+    if !skipped_without_cxx("the baseline") {
         let source = include_str!("baseline.cpp");
         let program = build(cxx().arg("-O2"), "bench-baseline", "main.cpp", source);
         programs.push(("baseline", program));
-    } else {
-        println!("There is no C++ compiler, so the baseline is left out.\n");
     }
 
     let random = &mut Random(1704);

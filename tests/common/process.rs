@@ -92,6 +92,15 @@ pub fn cxx() -> Command {
     compiler("CXX", "c++")
 }
 
+/// Says so if there is no C++ compiler, on the real stderr: a test's `eprintln!` is hidden.
+pub fn skipped_without_cxx(what: &str) -> bool {
+    let is_missing = cxx().arg("--version").output().is_err();
+    if is_missing {
+        writeln!(io::stderr(), "skipped {what}: no C++ compiler (set CXX)").unwrap();
+    }
+    is_missing
+}
+
 /// The compiler that the environment variable names, or else `default`.
 fn compiler(variable: &str, default: &str) -> Command {
     let program = PathBuf::from(env::var_os(variable).unwrap_or_else(|| default.into()));

@@ -2,7 +2,7 @@
 
 use crate::checks::submission::{Batch, check_program, check_rust, submission};
 use crate::common::cases::*;
-use crate::common::process::{build, cxx};
+use crate::common::process::{build, cxx, skipped_without_cxx};
 use crate::common::random::Random;
 use contest_solutions::is_reachable;
 use itertools::Itertools;
@@ -22,8 +22,10 @@ fn the_deck_program_matches_the_library() {
 }
 
 #[test]
-#[ignore = "needs a C++ compiler"]
 fn the_topcoder_class_matches_the_library() {
+    if skipped_without_cxx("the TopCoder class") {
+        return;
+    }
     let source =
         submission("srm641", "--submission=cpp") + include_str!("../../drivers/topcoder.cpp");
     let mut cxx = cxx();
