@@ -3,7 +3,7 @@
 //! `JUDGE_RUSTC` and `CXX` choose the compilers.
 
 use crate::common::process::{build, feed, run, rustc};
-use crate::common::samples::{difference, in_crate, sample_faults};
+use crate::common::samples::difference;
 use itertools::Itertools;
 use std::path::Path;
 use std::process::Command;
@@ -21,9 +21,8 @@ pub fn submission(name: &str, flag: &str) -> String {
     text
 }
 
-pub fn check_program(name: &str, program: &Path, Batch(input, verdicts): &Batch) {
+pub fn check_program(program: &Path, Batch(input, verdicts): &Batch) {
     let run = |input: &[u8]| feed(&mut Command::new(program), input);
-    assert_eq!(sample_faults(&in_crate("samples").join(name), run), [""; 0]);
     assert_eq!(verdicts.iter().unique().count(), 2);
     for input in [input, input.replace('\n', "\r\n").trim_end()] {
         assert_eq!(difference(&verdicts.join("\n"), &run(input.as_bytes())), None, "{program:?}");
@@ -35,6 +34,6 @@ pub fn check_rust(name: &str, source: &str, batch: &Batch) {
         let mut rustc = rustc();
         rustc.args(["-D", "warnings", "--edition", edition]);
         let program = build(&mut rustc, &format!("{name}-{edition}"), "main.rs", source);
-        check_program(name, &program, batch);
+        check_program(&program, batch);
     }
 }

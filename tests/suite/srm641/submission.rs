@@ -30,5 +30,5 @@ fn the_topcoder_class_matches_the_library() {
         submission("srm641", "--submission=cpp") + include_str!("../../drivers/topcoder.cpp");
     let mut cxx = cxx();
     cxx.args(["-std=c++11", "-pedantic", "-Wall", "-Wextra", "-Werror"]);
-    check_program("srm641", &build(&mut cxx, "srm641-cpp", "main.cpp", &source), &deck_batch());
+    check_program(&build(&mut cxx, "srm641-cpp", "main.cpp", &source), &deck_batch());
 }
