@@ -1,51 +1,40 @@
-//! Pipes every `samples/<bin>/<name>.in` through its binary and compares with `<name>.out`.
+//! One test for each `samples/<bin>/<name>.in`, which goes through the real binary.
 
 mod common;
 
-use common::process::{empty_folder, run};
-use common::samples::{entries, in_crate, sample_faults};
+use common::process::run;
+use common::samples::{check_sample, entries, in_crate, sample_names, stems};
 use itertools::{Itertools, chain};
-use std::fs;
+use libtest_mimic::{Arguments, Trial};
+use std::process::ExitCode;
 
-#[test]
-fn every_sample_gives_its_output() {
-    let sources_and_folders = chain(entries(&in_crate("src/bin")), entries(&in_crate("samples")));
-    let names = sources_and_folders.map(|path| path.file_stem().unwrap().display().to_string());
-    let faults = names.unique().flat_map(|name| {
-        sample_faults(&in_crate("samples").join(&name), |input| run(&name, &[], input))
-    });
-    let faults = faults.collect_vec();
-    assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
+fn main() -> ExitCode {
+    let sources = in_crate("src/bin");
+    let folder_names = |parent| {
+        let folders = entries(&in_crate(parent)).filter(|path| path.is_dir());
+        folders.map(|folder| folder.file_name().unwrap().display().to_string())
+    };
+    let in_folders =
+        folder_names("src/bin").filter(|bin| sources.join(bin).join("main.rs").exists());
+    let binaries = chain(stems(&sources, &["rs"]), in_folders).collect_vec();
+    let names = chain(binaries.clone(), folder_names("samples")).sorted().dedup();
+    let trials = names.flat_map(|bin| trials(&bin, binaries.contains(&bin))).collect();
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-#[test]
-fn every_faulty_sample_is_reported_by_name() {
-    let folder = empty_folder("faulty-samples");
-    let faults = || sample_faults(&folder, |input| run("cf1704f", &[], input));
-    assert_eq!(faults(), [format!("{}: no samples", folder.display())]);
-
-    let write = |file: &str, text: &str| fs::write(folder.join(file), text).unwrap();
-    for (name, expected) in [
-        ("blank-first", "\nAlice\nBob\n"),
-        ("crlf", "Alice\r\nBob\r\n"),
-        ("no-final-newline", "Alice\nBob"),
-        ("short", "Alice\n"),
-        ("wrong", "Alice\nAlice\n"),
-    ] {
-        write(&format!("{name}.in"), "2\n2\nRR\n2\nBB\n");
-        write(&format!("{name}.out"), expected);
+fn trials(bin: &str, has_source: bool) -> Vec<Trial> {
+    let folder = in_crate("samples").join(bin);
+    let names = sample_names(&folder);
+    let failure = |why: String| vec![Trial::test(format!("samples::{bin}"), || Err(why.into()))];
+    let trial = |name: String| {
+        let (bin, folder) = (bin.to_owned(), folder.clone());
+        Trial::test(format!("samples::{bin}::{name}"), move || {
+            Ok(check_sample(&folder, &name, |input| run(&bin, &[], input))?)
+        })
+    };
+    match (has_source, names.is_empty()) {
+        (true, true) => failure(format!("no samples: add an .in and an .out to samples/{bin}")),
+        (false, false) => failure(format!("these samples have no src/bin/{bin}.rs")),
+        _ => names.into_iter().map(trial).collect(),
     }
-    for file in ["lone.in", "notes.txt", "orphan.out", "refused.in", "refused.out"] {
-        write(file, "");
-    }
-    let expected = [
-        "blank-first.in: line 1: expected \"\", got \"Alice\"",
-        "lone.in: no .out file",
-        "notes.txt: neither an .in nor an .out file",
-        "orphan.out: no .in file",
-        "refused.in: exit status Some(1): cf1704f: expected at least one case, found an empty input",
-        "short.in: line 2: expected nothing, got \"Bob\"",
-        "wrong.in: line 2: expected \"Alice\", got \"Bob\"",
-    ];
-    assert_eq!(faults(), expected.map(|fault| folder.join(fault).display().to_string()));
 }

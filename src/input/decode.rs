@@ -7,7 +7,7 @@ const LIMIT_MIB: usize = 64;
 const LIMIT: usize = LIMIT_MIB << 20;
 
 /// Reads UTF-8, or UTF-16 with its byte-order mark, and drops the mark.
-pub(crate) fn read_text(stream: impl Read) -> Result<String, Error> {
+pub fn read_text(stream: impl Read) -> Result<String, Error> {
     let mut bytes = Vec::new();
     if let Err(error) = stream.take(LIMIT as u64 + 1).read_to_end(&mut bytes) {
         return Err(Error::new(format!("cannot read the input: {error}")));

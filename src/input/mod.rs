@@ -6,7 +6,7 @@ mod handover;
 mod reader;
 mod tidy;
 
-pub(crate) use decode::read_text;
+pub use decode::read_text;
 pub use reader::Reader;
 
 use crate::Error;

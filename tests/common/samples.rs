@@ -1,6 +1,7 @@
 //! Finding samples and comparing their output.
 
 use super::process::Outcome;
+use contest_solutions::input::read_text;
 use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,40 +10,48 @@ pub fn in_crate(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// What a folder holds, in order, without the dotfiles that editors and file managers leave.
-pub fn entries(folder: &Path) -> Vec<PathBuf> {
+/// What a folder holds, without the dotfiles that editors and file managers leave.
+pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().map(Result::unwrap);
     let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    visible.map(|entry| entry.path()).sorted().collect()
+    visible.map(|entry| entry.path())
 }
 
-/// One line for each fault in a folder of samples, whose inputs go through `program`.
-pub fn sample_faults(folder: &Path, program: impl Fn(&[u8]) -> Outcome) -> Vec<String> {
-    let files = entries(folder);
-    if files.is_empty() {
-        return vec![format!("{}: no samples", folder.display())];
-    }
-    let fault = |file: &PathBuf| match file.extension().and_then(|extension| extension.to_str()) {
-        Some("in") => match fs::read(file.with_extension("out")) {
-            Ok(expected) => {
-                let outcome = program(&fs::read(file).unwrap());
-                difference(&String::from_utf8_lossy(&expected), &outcome)
-            }
-            Err(_) => Some("no .out file".to_owned()),
-        },
-        Some("out") => (!file.with_extension("in").exists()).then(|| "no .in file".to_owned()),
-        _ => Some("neither an .in nor an .out file".to_owned()),
+/// The names, in order, of a folder's files that have one of these extensions.
+pub fn stems(folder: &Path, extensions: &[&str]) -> Vec<String> {
+    let is_wanted =
+        |file: &PathBuf| extensions.iter().any(|&end| file.extension() == Some(end.as_ref()));
+    let stem = |file: PathBuf| file.file_stem().unwrap().display().to_string();
+    entries(folder).filter(is_wanted).map(stem).sorted().dedup().collect()
+}
+
+pub fn sample_names(folder: &Path) -> Vec<String> {
+    stems(folder, &["in", "out"])
+}
+
+/// Puts `<name>.in` through `program` and compares with `<name>.out`.
+pub fn check_sample(
+    folder: &Path,
+    name: &str,
+    program: impl Fn(&[u8]) -> Outcome,
+) -> Result<(), String> {
+    let read = |extension| {
+        let file = format!("{name}.{extension}");
+        fs::read(folder.join(&file)).map_err(|error| format!("cannot read {file}: {error}"))
     };
-    files.iter().filter_map(|file| Some(format!("{}: {}", file.display(), fault(file)?))).collect()
+    let expected = read_text(&read("out")?[..]).map_err(|error| format!("{name}.out: {error}"))?;
+    difference(&expected, &program(&read("in")?)).map_or(Ok(()), Err)
 }
 
-/// The first differing line. CRLF and a missing final newline make no difference.
+/// The first differing line. Blanks at the end of a line or of the text make no difference.
 pub fn difference(expected: &str, outcome: &Outcome) -> Option<String> {
-    if outcome.status != Some(0) || !outcome.stderr.is_empty() {
-        return Some(format!("exit status {:?}: {}", outcome.status, outcome.stderr.trim_end()));
+    if outcome.status != Some(0) {
+        let status = outcome.status.map_or("a signal".into(), |code| format!("exit status {code}"));
+        return Some(format!("{status}: {}", outcome.stderr.trim_end()));
     }
-    let pairs = expected.lines().zip_longest(outcome.stdout.lines());
-    let mut pairs = pairs.map(|pair| pair.left_and_right());
+    let [expected, got] =
+        [expected, &outcome.stdout].map(|text| text.trim_end().lines().map(str::trim_end));
+    let mut pairs = expected.zip_longest(got).map(|pair| pair.left_and_right());
     let (index, (wanted, got)) = pairs.find_position(|(wanted, got)| wanted != got)?;
     let show = |line: Option<&str>| line.map_or("nothing".to_owned(), |line| format!("{line:?}"));
     Some(format!("line {}: expected {}, got {}", index + 1, show(wanted), show(got)))

@@ -4,3 +4,4 @@ mod cli;
 mod input;
 mod properties;
 mod readme;
+mod saved_files;
