@@ -108,7 +108,8 @@ impl Problem {
     }
 
     fn request(&self, argument: &str) -> Result<Request, Failure> {
-        if let Some(language) = argument.strip_prefix("--submission=") {
+        let can_submit = !self.submissions.is_empty();
+        if can_submit && let Some(language) = argument.strip_prefix("--submission=") {
             let offered = self.languages().position(|name| name.eq_ignore_ascii_case(language));
             return offered.map(Request::Submission).ok_or_else(|| {
                 let (language, offered) = (quote(language), self.languages().join(", "));
@@ -119,7 +120,7 @@ impl Problem {
             "-h" | "--help" => Ok(Request::Help),
             "-V" | "--version" => Ok(Request::Version),
             "--explain" => Ok(Request::Explain),
-            "--submission" if !self.submissions.is_empty() => Ok(Request::Submission(0)),
+            "--submission" if can_submit => Ok(Request::Submission(0)),
             _ => Err(Failure::Usage(format!(
                 "unexpected argument {}; input comes on stdin, as in `{} < FILE` (see --help)",
                 quote(argument),
@@ -135,18 +136,21 @@ impl Problem {
     fn help(&self) -> String {
         let Self { name, title, input, example, verdicts: [yes, no], .. } = self;
         let languages = self.languages().join(", ").replacen(", ", " (default), ", 1);
+        let (mut usage, mut flag) = (String::new(), String::new());
+        if !self.submissions.is_empty() {
+            usage = format!("\n       {name} --submission[=LANGUAGE]");
+            flag = format!("\n      --submission  Print a file to submit; languages: {languages}");
+        }
         format!(
             "{title}
 
-Usage: {name} [--explain] < FILE
-       {name} --submission[=LANGUAGE]
+Usage: {name} [--explain] < FILE{usage}
 
 Input:   {input}
 Output:  {yes} or {no}, one line a case
 Example: echo \"{example}\" | {name}
 
-      --explain     Follow each verdict with its reason and a way to win
-      --submission  Print a file to submit; languages: {languages}
+      --explain     Follow each verdict with its reason and a way to win{flag}
   -h, --help        Print this help
   -V, --version     Print the version
 "
@@ -185,4 +189,28 @@ fn stdout() -> io::Result<impl Write> {
     return std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from);
     #[cfg(not(unix))]
     Ok(io::stdout())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_problem_without_submissions_offers_none() {
+        let problem = Problem {
+            name: "parity",
+            title: "Parity",
+            input: "numbers",
+            example: "1 2",
+            layout: Layout::Counted,
+            verdicts: ["even", "odd"],
+            solve: |_, _| Err(Error::new("unused")),
+            submissions: &[],
+        };
+        assert!(!problem.help().contains("submission"));
+        for flag in ["--submission", "--submission=rust"] {
+            let refusal = problem.request(flag);
+            assert!(matches!(refusal, Err(Failure::Usage(why)) if why.starts_with("unexpected")));
+        }
+    }
 }
