@@ -1,0 +1,32 @@
+//! Codeforces 1704F. The solution is in `row_game`.
+
+use contest_solutions::cli::{Answer, Problem};
+use contest_solutions::input::{Layout, Reader};
+use contest_solutions::{Error, alice_wins, explain, submission};
+use std::process::ExitCode;
+
+fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
+    let n = input.number("n")?;
+    let row = input.token("the row")?;
+    // This checks the letters, after which a byte is a cell.
+    let yes = alice_wins(row)?;
+    if row.len() != n as usize {
+        let cells = if row.len() == 1 { "cell" } else { "cells" };
+        return Err(Error::new(format!("the row has {} {cells}, but n is {n}", row.len())));
+    }
+    Ok(Answer { yes, explanation: if explain { explain::row(row)? } else { Vec::new() } })
+}
+
+fn main() -> ExitCode {
+    Problem {
+        name: env!("CARGO_BIN_NAME"),
+        title: "Codeforces 1704F, Colouring Game",
+        input: "the number of cases, then for each n and a row of n letters R and B",
+        example: "2 3 BRB 6 RBRBRB",
+        layout: Layout::Counted,
+        verdicts: ["Alice", "Bob"],
+        solve,
+        submissions: &[submission::CF1704F],
+    }
+    .run()
+}

@@ -1,0 +1,32 @@
+//! LeetCode 1145. The solution is in `tree_game`.
+
+use contest_solutions::cli::{Answer, Problem};
+use contest_solutions::input::{Layout, Reader};
+use contest_solutions::{Error, explain, second_player_wins, submission};
+use std::process::ExitCode;
+
+fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
+    let tree = input.tree()?;
+    let n = input.number("n")?;
+    let x = input.number("x")?;
+    let nodes = tree.iter().flatten().count();
+    if nodes != n as usize {
+        return Err(Error::new(format!("the tree's node count is {nodes}, but n is {n}")));
+    }
+    let yes = second_player_wins(&tree, x)?;
+    Ok(Answer { yes, explanation: if explain { explain::tree(&tree, x)? } else { Vec::new() } })
+}
+
+fn main() -> ExitCode {
+    Problem {
+        name: env!("CARGO_BIN_NAME"),
+        title: "LeetCode 1145, Binary Tree Coloring Game",
+        input: "trees in level order, such as [1,null,2,3], each followed by n and x",
+        example: "root = [1,2,3], n = 3, x = 2",
+        layout: Layout::Pasted,
+        verdicts: ["true", "false"],
+        solve,
+        submissions: &[submission::LC1145],
+    }
+    .run()
+}

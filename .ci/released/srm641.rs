@@ -1,0 +1,26 @@
+//! TopCoder ShufflingCardsDiv2. The solution is in `two_shuffles`.
+
+use contest_solutions::cli::{Answer, Problem};
+use contest_solutions::input::{Layout, Reader};
+use contest_solutions::{Error, explain, is_reachable, submission};
+use std::process::ExitCode;
+
+fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
+    let deck = input.deck()?;
+    let yes = is_reachable(&deck)?;
+    Ok(Answer { yes, explanation: if explain { explain::deck(&deck)? } else { Vec::new() } })
+}
+
+fn main() -> ExitCode {
+    Problem {
+        name: env!("CARGO_BIN_NAME"),
+        title: "TopCoder SRM 641, ShufflingCardsDiv2",
+        input: "decks of the cards 1 to 2N in any order, such as {1,3,2,4}",
+        example: "{4,3,2,1} {1,3,2,4}",
+        layout: Layout::Pasted,
+        verdicts: ["Possible", "Impossible"],
+        solve,
+        submissions: &[submission::SRM641, submission::SRM641_CPP],
+    }
+    .run()
+}
