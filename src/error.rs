@@ -17,6 +17,17 @@ impl Error {
         let found = found.map_or_else(|| "the end of the input".to_owned(), quote);
         Self(format!("expected {what}, found {found}"))
     }
+
+    /// Names the first character of `found` by its code point, lest it pass for a Latin letter.
+    pub(crate) fn foreign_letter(what: impl Display, found: &str) -> Self {
+        let letter = found.chars().next().unwrap_or_default();
+        let shape = if !letter.is_ascii() && is_visible(letter) {
+            format!(" ({letter})")
+        } else {
+            String::new()
+        };
+        Self(format!("expected {what}, found \"{}\"{shape}", letter.escape_default()))
+    }
 }
 
 impl Display for Error {
@@ -27,7 +38,7 @@ impl Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Clips `text` and escapes all but printable ASCII, which also unmasks look-alike letters.
+/// Clips `text`, and escapes whatever a terminal would obey or leave unseen.
 pub(crate) fn quote(text: &str) -> String {
     const MOST_SHOWN: usize = 40;
     let mut shown = String::new();
@@ -35,7 +46,20 @@ pub(crate) fn quote(text: &str) -> String {
         if shown.len() >= MOST_SHOWN {
             return format!("\"{shown}\"...");
         }
-        shown.extend(character.escape_default());
+        if is_visible(character) && !matches!(character, '"' | '\\') {
+            shown.push(character);
+        } else {
+            shown.extend(character.escape_default());
+        }
     }
     format!("\"{shown}\"")
+}
+
+fn is_visible(character: char) -> bool {
+    // Fillers and variation selectors count as printable, but have no shape.
+    let is_blank = matches!(character as u32, 0x34f | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x2800)
+        || matches!(character as u32, 0x180b..=0x180f | 0x3164 | 0xfe00..=0xfe0f | 0xffa0 | 0xe0000..);
+    // After a letter, `escape_debug` spares the accents and vowel signs that many scripts need.
+    let is_printable = format!("a{character}").escape_debug().count() == 2;
+    character.is_ascii_graphic() || is_printable && !is_blank
 }

@@ -236,8 +236,7 @@ pub(crate) fn checked_tally(row: &str) -> Result<Tally, Error> {
     let is_cell = |byte| matches!(byte, b'R' | b'B' | b'r' | b'b');
     if !row.bytes().fold(true, |valid, byte| valid & is_cell(byte)) {
         let at = row.bytes().take_while(|&byte| is_cell(byte)).count();
-        let found = String::from_iter(row[at..].chars().next());
-        return Err(Error::expected(format!("R or B in cell {}", at + 1), Some(&found)));
+        return Err(Error::foreign_letter(format!("R or B in cell {}", at + 1), &row[at..]));
     }
     let mut tally = Tally::default();
     tally.extend(row.as_bytes());

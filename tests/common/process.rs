@@ -45,10 +45,7 @@ impl Outcome {
     pub fn failure(self, status: i32) -> String {
         assert_eq!((self.status, self.stdout.as_str()), (Some(status), ""), "{}", self.stderr);
         let line = self.stderr.strip_suffix('\n').expect("a whole line");
-        assert!(
-            line.len() < 200 && line.bytes().all(|byte| matches!(byte, b' '..=b'~')),
-            "{line:?}"
-        );
+        assert!(line.len() < 200 && !line.contains(char::is_control), "{line:?}");
         line.to_owned()
     }
 }

@@ -17,7 +17,7 @@ fn bad_rows_are_refused_by_name() {
             ("1 2.0 RB", "case 1: expected n (a positive whole number), found \"2.0\""),
             ("1 2 RB Alice", "expected the end of the input after case 1, found \"Alice\""),
             ("1 3 RWB", "case 1: expected R or B in cell 2, found \"W\""),
-            ("1 2 R\u{412}", "case 1: expected R or B in cell 2, found \"\\u{412}\""),
+            ("1 2 R\u{412}", "case 1: expected R or B in cell 2, found \"\\u{412}\" (\u{412})"),
             ("1 2 RB\u{200b}", "case 1: expected R or B in cell 3, found \"\\u{200b}\""),
         ],
     );

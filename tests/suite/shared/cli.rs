@@ -98,7 +98,7 @@ fn an_argument_that_is_not_text_is_a_usage_error() {
     use crate::common::process::feed;
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
     let outcome = feed(Command::new(binary("lc1145")).arg(OsStr::from_bytes(b"\xff")), "");
-    assert!(outcome.failure(2).contains("\\u{fffd}"));
+    assert!(outcome.failure(2).contains("\u{fffd}"));
 }
 
 #[test]

@@ -20,6 +20,17 @@ fn echoed_text_is_escaped_and_clipped() {
 }
 
 #[test]
+fn any_script_is_echoed_as_it_is_but_nothing_invisible() {
+    for word in ["第二", "ряд", "पंक्ति", "é"] {
+        assert!(run("cf1704f", &[], word).failure(1).contains(word));
+    }
+    for unseen in ['\0', '\u{9b}', '\u{ad}', '\u{200b}', '\u{3164}', '\u{fe0f}', '\u{e0100}'] {
+        let line = run("cf1704f", &[], format!("1{unseen}")).failure(1);
+        assert!(line.ends_with(&format!("\"1{}\"", unseen.escape_unicode())), "{line}");
+    }
+}
+
+#[test]
 fn the_limit_is_exactly_64_mib() {
     let cells = (64 << 20) - "1 12345678 ".len();
     let mut input = format!("1 {cells} {}", "R".repeat(cells));
