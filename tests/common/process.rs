@@ -93,7 +93,8 @@ pub fn cxx() -> Command {
 pub fn skipped_without_cxx(what: &str) -> bool {
     let is_missing = cxx().arg("--version").output().is_err();
     if is_missing {
-        writeln!(io::stderr(), "skipped {what}: no C++ compiler (set CXX)").unwrap();
+        let line = format!("skipped {what}: no C++ compiler (set CXX)\n");
+        io::stderr().write_all(line.as_bytes()).unwrap();
     }
     is_missing
 }
