@@ -2,9 +2,11 @@
 
 use crate::Error;
 use crate::error::quote;
-use crate::input::{Cases, Layout, Reader, read_text};
+use crate::input::{Layout, Reader, judge_format, number, read_text};
 use crate::submission::Submission;
 use itertools::Itertools;
+use proconio::read_value;
+use proconio::source::Source;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -91,16 +93,10 @@ impl Problem {
                 out.write_all(self.submissions[index].text().as_bytes())?;
             }
             // Nothing is printed until the whole input has proved good.
-            [] => {
-                let mut verdicts = Vec::new();
-                self.answer(self.read_stdin()?, false, &mut verdicts)?;
-                out.write_all(&verdicts)?;
-            }
+            [] => out.write_all(&self.check(self.read_stdin()?)?.1)?,
             // Explanations can dwarf the input, so a first pass checks it and a second streams.
             [Request::Explain] => {
-                let text = self.read_stdin()?;
-                self.answer(text.clone(), false, &mut io::sink())?;
-                self.answer(text, true, &mut out)?;
+                self.answer(&self.check(self.read_stdin()?)?.0, true, &mut out)?
             }
             _ => return Err(Failure::Usage("give either --explain or one --submission".into())),
         }
@@ -165,16 +161,45 @@ Example: echo \"{example}\" | {name}
         read_text(io::stdin().lock())
     }
 
-    fn answer(&self, text: String, explain: bool, out: &mut impl Write) -> Result<(), Failure> {
-        let mut cases = Cases::new(text, self.layout, self.verdicts)?;
-        while let Some(answer) = cases.next(|reader| (self.solve)(reader, explain))? {
+    /// The input in judge format, and its verdicts. Only what fails as judge input is taken for a
+    /// page, so clean input pays nothing for that.
+    fn check(&self, text: String) -> Result<(String, Vec<u8>), Failure> {
+        let mut verdicts = Vec::new();
+        if self.answer(&text, false, &mut verdicts).is_ok() {
+            return Ok((text, verdicts));
+        }
+        verdicts = Vec::new();
+        let (text, fault) = judge_format(text, self.exact_layout(), self.verdicts);
+        // A fault in an earlier case comes first, but a counted input that breaks off has none.
+        if fault.is_none() || self.layout != Layout::Counted && !text.is_empty() {
+            self.answer(&text, false, &mut verdicts)?;
+        }
+        fault.map_or(Ok((text, verdicts)), |error| Err(error.into()))
+    }
+
+    fn answer(&self, text: &str, explain: bool, out: &mut impl Write) -> Result<(), Failure> {
+        let mut input = Reader(text);
+        if input.is_empty() {
+            return Err(Error::new("expected at least one case, found an empty input").into());
+        }
+        let count = match self.layout {
+            Layout::Counted => {
+                Some(read_value!(from &mut input, with number("the number of cases"))?)
+            }
+            _ => None,
+        };
+        let mut case = 0;
+        while count.map_or_else(|| !input.is_empty(), |count| case < count) {
+            case += 1;
+            let answer = (self.solve)(&mut input, explain).map_err(|error| error.in_case(case))?;
             out.write_all(self.verdicts[usize::from(!answer.yes)].as_bytes())?;
             out.write_all(b"\n")?;
             for line in answer.explanation {
                 writeln!(out, "  {}", line.trim_end())?;
             }
         }
-        Ok(())
+        let end = format!("the end of the input after case {case}");
+        input.next_token().map_or(Ok(()), |more| Err(Error::expected(end, Some(more)).into()))
     }
 
     fn tell(&self, message: &str) {

@@ -18,6 +18,10 @@ impl Error {
         Self(format!("expected {what}, found {found}"))
     }
 
+    pub(crate) fn in_case(self, case: u32) -> Self {
+        Self(format!("case {case}: {self}"))
+    }
+
     /// Names the first character of `found` by its code point, lest it pass for a Latin letter.
     pub(crate) fn foreign_letter(what: impl Display, found: &str) -> Self {
         let letter = found.chars().next().unwrap_or_default();

@@ -11,6 +11,7 @@
 
 mod error;
 mod numbering;
+mod released;
 pub mod row_game;
 pub mod tree_game;
 pub mod two_shuffles;

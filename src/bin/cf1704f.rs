@@ -1,13 +1,14 @@
 //! Codeforces 1704F. The solution is in `row_game`.
 
 use contest_solutions::cli::{Answer, Problem};
-use contest_solutions::input::{Layout, Reader};
+use contest_solutions::input::{Layout, Reader, number, word};
 use contest_solutions::{Error, alice_wins, explain, submission};
+use proconio::input;
 use std::process::ExitCode;
 
 fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
-    let n = input.number("n")?;
-    let row = input.token("the row")?;
+    input! { from input, n: with number("n"), row: with word("the row") }
+    let (n, row) = (n?, &row?);
     // This checks the letters, after which a byte is a cell.
     let yes = alice_wins(row)?;
     if row.len() != n as usize {

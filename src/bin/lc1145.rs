@@ -1,14 +1,14 @@
 //! LeetCode 1145. The solution is in `tree_game`.
 
 use contest_solutions::cli::{Answer, Problem};
-use contest_solutions::input::{Layout, Reader};
+use contest_solutions::input::{Layout, Reader, TREE, number};
 use contest_solutions::{Error, explain, second_player_wins, submission};
+use proconio::input;
 use std::process::ExitCode;
 
 fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
-    let tree = input.tree()?;
-    let n = input.number("n")?;
-    let x = input.number("x")?;
+    input! { from input, tree: with TREE, n: with number("n"), x: with number("x") }
+    let (tree, n, x) = (tree?, n?, x?);
     let nodes = tree.iter().flatten().count();
     if nodes != n as usize {
         return Err(Error::new(format!("the tree's node count is {nodes}, but n is {n}")));
@@ -23,7 +23,7 @@ fn main() -> ExitCode {
         title: "LeetCode 1145, Binary Tree Coloring Game",
         input: "trees in level order, such as [1,null,2,3], each followed by n and x",
         example: "root = [1,2,3], n = 3, x = 2",
-        layout: Layout::Pasted,
+        layout: Layout::Trees,
         verdicts: ["true", "false"],
         solve,
         submissions: &[submission::LC1145],

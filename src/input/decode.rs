@@ -8,7 +8,8 @@ const LIMIT: usize = LIMIT_MIB << 20;
 
 /// Reads UTF-8, or UTF-16 with its byte-order mark, and drops the mark.
 pub fn read_text(stream: impl Read) -> Result<String, Error> {
-    let mut bytes = Vec::new();
+    // Room for any judge's input spares copying, and costs nothing until it is used.
+    let mut bytes = Vec::with_capacity(1 << 20);
     if let Err(error) = stream.take(LIMIT as u64 + 1).read_to_end(&mut bytes) {
         return Err(Error::new(format!("cannot read the input: {error}")));
     }
