@@ -2,6 +2,7 @@
 
 mod cli;
 mod input;
+mod pages;
 mod properties;
 mod readme;
 mod saved_files;
