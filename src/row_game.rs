@@ -1,179 +1,106 @@
 //! Codeforces 1704F, Colouring Game: <https://codeforces.com/problemset/problem/1704/F>
 //!
-//! The colour with more cells wins. On a tie, each maximal alternating run is a game of Dawson's
-//! Kayles, and Alice wins exactly when the xor of the runs' Grundy values is not zero.
+//! The colour with more cells wins. On a tie, both players paint only red-blue pairs, so each run
+//! of alternating cells is a game of its own (Dawson's Kayles). Alice then wins exactly when the
+//! xor of the runs' Grundy values is not zero.
 //!
 //! # Rules
 //!
 //! The cells of a row are red or blue. Alice starts: she paints two neighbouring cells white, at
-//! least one of them red. Bob does the same with blue. A player with no move loses.
+//! least one of them red. The other may be of any colour, also white already. Bob does the same
+//! with blue. A player with no move loses.
 //!
 //! # Why it is right
 //!
-//! Call a red cell beside a blue one a *mixed pair*. Painting one keeps the difference between
-//! the colours; any other move costs only the mover's colour. A row of one cell has no pair at
-//! all, so Bob wins it. In a longer row a player can move as long as their colour is left.
+//! A row of one cell has no pair, so Bob wins it. In a longer row every cell has a neighbour, so a
+//! player can move as long as their colour is left.
 //!
-//! **A lead wins, whoever is to move.** Say red leads. Bob's moves never shrink the lead, and
-//! Alice keeps it by taking mixed pairs while there are any. Once they are gone, either no blue is
-//! left and any move wins, or some red cell lies beside a white one. Painting those two costs her
-//! one cell, and Bob's answer, with no mixed pair to take, costs him at least one. So red leads at
-//! each of her turns, and she is never the one without a move. The same holds for blue.
+//! Call a red cell beside a blue one a *mixed pair*. Painting one costs each colour a cell; any
+//! other move costs only the mover's colour. Cells only turn white and never move, so painting
+//! never creates a mixed pair: once they are gone, they are gone for good.
 //!
-//! **A tie is an impartial game.** Any move but a mixed pair hands over the lead, so whoever first
-//! finds no mixed pair loses. Mixed pairs lie inside maximal alternating runs, and taking one
-//! splits its run in two. That is Dawson's Kayles: G(0) = G(1) = 0, and G(n) is the least value
-//! missing from { G(i) xor G(n − 2 − i) }. By the Sprague–Grundy theorem the first player wins
-//! exactly when the xor over the runs is not zero.
+//! **1. A lead wins, whoever is to move.** Say red has more cells. Bob's moves never shrink that
+//! lead, and Alice keeps it by taking mixed pairs while there are any. After that, if no blue is
+//! left, any move of hers wins. Otherwise, walk from a red cell towards a blue one. The first cell
+//! that is not red cannot be blue, as that would be a mixed pair, so it is white. Alice paints it
+//! and the red cell before it, which costs her one cell, and Bob's answer costs him at least one.
+//! So red leads at each of her turns, and she always has a move. The same holds for blue.
 //!
-//! **G has period 34 from n = 53 on.** A move takes two cells, so by the Guy–Smith theorem
-//! G(n + 34) = G(n) holds for every n ≥ 53 once it holds for 53 ≤ n < 2·53 + 34 + 2. The tests
-//! check that on the plain recurrence.
+//! **2. A tie is a race for mixed pairs.** Any other move hands over the lead, so whoever first
+//! finds no mixed pair loses. Cut the row between every two equal neighbours. The pieces are its
+//! *alternating runs*: `BRRBRB` has `BR` and `RBRB`. The mixed pairs are just the neighbours inside
+//! a run, so colours no longer matter, only lengths. A move takes two neighbours out of a run of n
+//! cells, and leaves runs of i and n − 2 − i.
 //!
-//! # Why it is fast
+//! **3. One number sums up each run.** The *mex* of a set is the least of 0, 1, 2, … that it
+//! lacks. A position's *Grundy value* is the mex of the values that one move can reach. So from 0
+//! no move reaches 0, and from any other value some move does: the player at 0 loses, as the other
+//! returns to 0 until no move is left.
 //!
-//! In a random row a run ends at every other cell, so a branch there is mispredicted half the
-//! time. Instead, eight cells are loaded as one `u64`. `R` and `B` differ in bit 4, in either
-//! letter case, and one multiplication gathers those eight bits in the top byte: the factor has a
-//! bit for each cell, and no two partial products share a position, so nothing carries. That byte
-//! and the colour of the cell before it select a summary of the eight cells, built at compile
-//! time. The only branch left asks whether a run starts among them, which in a random row is so
-//! 255 times in 256, and in an alternating row never.
+//! Several runs together have the xor of their values (the Sprague–Grundy theorem). A move changes
+//! one run's value, so it changes the xor. And any smaller xor can be reached: take the highest bit
+//! that must change, and a run whose value has that bit. The value that this run needs is smaller
+//! than its own, and by the mex a run can move to every smaller value. So a run of n cells has
 //!
-//! The row may arrive in pieces, so a judge's input passes through one small buffer and touches
-//! few pages of memory.
+//! G(n) = mex { G(i) xor G(n − 2 − i) : 0 ≤ i ≤ n − 2 }.
+//!
+//! | n | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 |
+//! |---|---|---|---|---|---|---|---|---|---|---|----|
+//! | G | 0 | 0 | 1 | 1 | 2 | 0 | 3 | 1 | 1 | 0 | 3  |
+//!
+//! A run of 4, for one, can become 0 and 2 (value 1) or 1 and 1 (value 0), so G(4) = 2. `BRRBRB` is
+//! a tie with G(2) xor G(4) = 3, so Alice wins. She paints cells 3 and 4 and leaves `BR..RB`, whose
+//! xor is 0: Bob takes one pair, and she takes the last.
+//!
+//! **4. G has period 34 from n = 53 on.** If it repeats far enough, both G(n) and G(n + 34) are the
+//! mex of the same set, since the longer piece of each cut lies in the repeating part. By this
+//! argument (the Guy–Smith theorem) it is enough to check 53 ≤ n < 2·53 + 34 + 2, as the tests do.
 //!
 //! # Complexity
 //!
-//! O(n) time and O(1) extra memory.
+//! O(n) time. [`alice_wins`] runs a tuned form of the code below, `row_game/tally.rs`, in O(1)
+//! extra memory.
 
 use crate::Error;
+use std::sync::LazyLock;
 
 const PERIOD: usize = 34;
 const PERIOD_START: usize = 53;
 
-/// The Grundy values of Dawson's Kayles, up to the end of their first period.
-const GRUNDY: [u8; PERIOD_START + PERIOD] = {
-    let mut table = [0; PERIOD_START + PERIOD];
-    let mut length = 2;
-    while length < table.len() {
-        let mut reachable = 0u32;
-        let mut left = 0;
-        while left <= length - 2 {
-            reachable |= 1 << (table[left] ^ table[length - 2 - left]);
-            left += 1;
-        }
-        table[length] = reachable.trailing_ones() as u8;
-        length += 1;
+/// G(n) is the least value that no move in a run of n cells reaches.
+static G: LazyLock<Vec<usize>> = LazyLock::new(|| {
+    let mut g = vec![0, 0];
+    for n in 2..PERIOD_START + PERIOD {
+        let reached: Vec<usize> = (0..=n - 2).map(|i| g[i] ^ g[n - 2 - i]).collect();
+        g.extend((0..).find(|value| !reached.contains(value)));
     }
-    table
-};
+    g
+});
 
-pub(crate) const fn grundy(length: usize) -> u8 {
-    if length < GRUNDY.len() {
-        GRUNDY[length]
-    } else {
-        GRUNDY[PERIOD_START + (length - PERIOD_START) % PERIOD]
-    }
+pub(crate) fn grundy(n: usize) -> usize {
+    G[if n < PERIOD_START { n } else { PERIOD_START + (n - PERIOD_START) % PERIOD }]
 }
 
-/// 1 for `R` and 0 for `B`.
-fn colour(cell: u8) -> usize {
-    usize::from((cell >> 4) & 1)
+pub(crate) fn runs(row: &[u8]) -> impl Iterator<Item = &[u8]> {
+    row.chunk_by(|left, right| left != right)
 }
 
-/// The colours of eight cells as eight bits, the first cell lowest.
-fn colours(cells: [u8; 8]) -> usize {
-    let spread = (u64::from_le_bytes(cells) >> 4) & 0x0101_0101_0101_0101;
-    (spread.wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize
+pub(crate) fn xor_of_runs(row: &[u8]) -> usize {
+    runs(row).fold(0, |xor, run| xor ^ grundy(run.len()))
 }
 
-/// A summary of eight cells, which spares a hard-to-predict branch at the end of each run.
-#[derive(Clone, Copy)]
-struct Octet {
-    reds: u8,
-    /// How many cells continue the run that was open before.
-    head: u8,
-    /// The xor over the runs that both start and end here.
-    inner_xor: u8,
-    /// The length of the last run that starts here, or 0 if none does.
-    tail: u8,
+pub(crate) fn count(row: &[u8], colour: u8) -> usize {
+    row.iter().filter(|&&cell| cell == colour).count()
 }
 
-/// Indexed by nine colours: the cell before in the lowest bit, then the eight.
-const OCTETS: [Octet; 512] = {
-    let mut table = [Octet { reds: 0, head: 0, inner_xor: 0, tail: 0 }; 512];
-    let mut index = 0;
-    while index < table.len() {
-        let octet = &mut table[index];
-        octet.reds = (index >> 1).count_ones() as u8;
-        let mut cell = 0;
-        while cell < 8 {
-            if matches!((index >> cell) & 0b11, 0b00 | 0b11) {
-                octet.inner_xor ^= grundy(octet.tail as usize);
-                octet.tail = 1;
-            } else if octet.tail == 0 {
-                octet.head += 1;
-            } else {
-                octet.tail += 1;
-            }
-            cell += 1;
-        }
-        index += 1;
-    }
-    table
-};
-
-/// All that matters about the cells seen so far.
-#[derive(Default)]
-pub(crate) struct Tally {
-    pub(crate) cells: usize,
-    pub(crate) reds: usize,
-    last_colour: usize,
-    /// The length of the run that the next cell may continue.
-    open_run: usize,
-    /// The xor over the runs before it.
-    closed_xor: u8,
+pub(crate) fn is_won_by_alice(row: &[u8]) -> bool {
+    let (reds, blues) = (count(row, b'R'), count(row, b'B'));
+    row.len() > 1 && (reds > blues || (reds == blues && xor_of_runs(row) != 0))
 }
 
-impl Tally {
-    /// Adds the next piece of the row.
-    pub(crate) fn extend(&mut self, cells: &[u8]) {
-        self.cells += cells.len();
-        let (eights, rest) = cells.as_chunks();
-        for &eight in eights {
-            let colours = colours(eight);
-            let octet = &OCTETS[(colours << 1) | self.last_colour];
-            self.reds += usize::from(octet.reds);
-            self.open_run += usize::from(octet.head);
-            if octet.head < 8 {
-                self.closed_xor ^= grundy(self.open_run) ^ octet.inner_xor;
-                self.open_run = usize::from(octet.tail);
-            }
-            self.last_colour = colours >> 7;
-        }
-        for &cell in rest {
-            // Closing a run of no cells changes nothing, and spares a branch.
-            let closed = if colour(cell) == self.last_colour { self.open_run } else { 0 };
-            self.closed_xor ^= grundy(closed);
-            self.open_run = self.open_run - closed + 1;
-            self.reds += colour(cell);
-            self.last_colour = colour(cell);
-        }
-    }
+// Submissions end here. The code above may use only `std`.
 
-    pub(crate) fn xor(&self) -> u8 {
-        self.closed_xor ^ grundy(self.open_run)
-    }
-
-    pub(crate) fn alice_wins(&self) -> bool {
-        let blues = self.cells - self.reds;
-        // A lone red cell leads, but makes no pair to paint.
-        self.cells > 1 && (self.reds > blues || (self.reds == blues && self.xor() != 0))
-    }
-}
-
-// Submissions end here.
+pub(crate) mod tally;
 
 /// Whether Alice wins on `row`, a string of `R` and `B` in either letter case.
 ///
@@ -189,7 +116,10 @@ impl Tally {
 /// assert!(alice_wins("RGB").is_err());
 /// ```
 pub fn alice_wins(row: &str) -> Result<bool, Error> {
-    Ok(checked_tally(row)?.alice_wins())
+    check_cells(row)?;
+    let mut tally = tally::Tally::default();
+    tally.extend(row.as_bytes());
+    Ok(tally.alice_wins())
 }
 
 /// A winning first move for Alice, as the index from 0 of its left cell, or `None` if Bob wins.
@@ -205,60 +135,32 @@ pub fn alice_wins(row: &str) -> Result<bool, Error> {
 /// assert_eq!(winning_pair("BRB"), Ok(None));
 /// ```
 pub fn winning_pair(row: &str) -> Result<Option<usize>, Error> {
-    let tally = checked_tally(row)?;
-    if !tally.alice_wins() {
+    check_cells(row)?;
+    let row = &row.as_bytes().to_ascii_uppercase();
+    if !is_won_by_alice(row) {
         return Ok(None);
     }
-    if tally.reds == tally.cells {
-        return Ok(Some(0));
-    }
     // With a lead any mixed pair wins; on a tie it must leave an xor of zero.
-    let leads = 2 * tally.reds > tally.cells;
+    let (leads, xor) = (count(row, b'R') > count(row, b'B'), xor_of_runs(row));
     let mut start = 0;
-    for length in runs(row).map(<[u8]>::len) {
-        let other_runs = tally.xor() ^ grundy(length);
-        let wins = |&left: &usize| leads || grundy(left) ^ grundy(length - 2 - left) == other_runs;
-        if let Some(left) = (0..length - 1).find(wins) {
-            return Ok(Some(start + left));
+    for n in runs(row).map(<[u8]>::len) {
+        let other_runs = xor ^ grundy(n);
+        if let Some(i) = (0..n - 1).find(|&i| leads || grundy(i) ^ grundy(n - 2 - i) == other_runs)
+        {
+            return Ok(Some(start + i));
         }
-        start += length;
+        start += n;
     }
-    unreachable!("a won row of two colours has a winning mixed pair")
+    // A won row with no mixed pair is all red, and any move wins it.
+    Ok(Some(0))
 }
 
-/// The maximal alternating runs of a checked row.
-pub(crate) fn runs(row: &str) -> impl Iterator<Item = &[u8]> {
-    row.as_bytes().chunk_by(|&left, &right| colour(left) != colour(right))
-}
-
-pub(crate) fn checked_tally(row: &str) -> Result<Tally, Error> {
+fn check_cells(row: &str) -> Result<(), Error> {
     // Without an early exit the check vectorises.
     let is_cell = |byte| matches!(byte, b'R' | b'B' | b'r' | b'b');
-    if !row.bytes().fold(true, |valid, byte| valid & is_cell(byte)) {
-        let at = row.bytes().take_while(|&byte| is_cell(byte)).count();
-        return Err(Error::foreign_letter(format!("R or B in cell {}", at + 1), &row[at..]));
+    if row.bytes().fold(true, |valid, byte| valid & is_cell(byte)) {
+        return Ok(());
     }
-    let mut tally = Tally::default();
-    tally.extend(row.as_bytes());
-    Ok(tally)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn pieces_of_any_size_tally_like_the_whole_row() {
-        let row: String = (1..100).flat_map(|length| "RB".chars().cycle().take(length)).collect();
-        let whole = checked_tally(&row).unwrap();
-        for size in 1..=70 {
-            let mut tally = Tally::default();
-            row.as_bytes().chunks(size).for_each(|piece| tally.extend(piece));
-            assert_eq!(
-                (tally.cells, tally.reds, tally.xor()),
-                (whole.cells, whole.reds, whole.xor()),
-                "pieces of {size}"
-            );
-        }
-    }
+    let at = row.bytes().take_while(|&byte| is_cell(byte)).count();
+    Err(Error::foreign_letter(format!("R or B in cell {}", at + 1), &row[at..]))
 }

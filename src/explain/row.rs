@@ -1,6 +1,6 @@
 //! Why a row is won or lost.
 
-use crate::row_game::{checked_tally, grundy, runs};
+use crate::row_game::{count, grundy, runs, xor_of_runs};
 use crate::{Error, winning_pair};
 use itertools::Itertools;
 use std::cmp::Ordering;
@@ -10,10 +10,11 @@ const WIDTH: usize = 70;
 
 /// The colour counts, on a tie the runs, and a winning move.
 pub fn row(row: &str) -> Result<Vec<String>, Error> {
-    let (tally, pair) = (checked_tally(row)?, winning_pair(row)?);
-    let (reds, blues) = (tally.reds, tally.cells - tally.reds);
+    let pair = winning_pair(row)?;
+    let row = &row.as_bytes().to_ascii_uppercase();
+    let (reds, blues) = (count(row, b'R'), count(row, b'B'));
     let reason = match reds.cmp(&blues) {
-        _ if tally.cells == 1 => "one cell makes no pair, so Alice cannot move",
+        _ if row.len() == 1 => "one cell makes no pair, so Alice cannot move",
         Ordering::Greater => "red leads, so Alice can outlast Bob",
         Ordering::Less => "blue leads, so Bob can outlast Alice",
         Ordering::Equal => "a tie, so the alternating runs decide",
@@ -26,7 +27,7 @@ pub fn row(row: &str) -> Result<Vec<String>, Error> {
     if reds == blues {
         lines.extend(run_values(row, is_drawn));
         lines.push(match pair {
-            Some(left) => format!("xor {}: {}", tally.xor(), split(row, left)),
+            Some(left) => format!("xor {}: {}", xor_of_runs(row), split(row, left)),
             None => "xor 0: Bob has an answer to every move".to_owned(),
         });
     }
@@ -35,17 +36,19 @@ pub fn row(row: &str) -> Result<Vec<String>, Error> {
 }
 
 /// The row split into runs, with the move marked under it.
-fn drawing(row: &str, pair: Option<usize>) -> impl Iterator<Item = String> {
+fn drawing(row: &[u8], pair: Option<usize>) -> impl Iterator<Item = String> {
     let split_into_runs = |text: String| {
         let mut cells = text.chars();
         runs(row).map(|run| String::from_iter(cells.by_ref().take(run.len()))).join(" ")
     };
     let marks = pair.map(|left| format!("{:8}{}", "", split_into_runs(" ".repeat(left) + "^^")));
-    [format!("runs    {}", split_into_runs(row.to_ascii_uppercase()))].into_iter().chain(marks)
+    [format!("runs    {}", split_into_runs(row.escape_ascii().to_string()))]
+        .into_iter()
+        .chain(marks)
 }
 
 /// Each run's length and Grundy value, or if they do not fit, how many runs have each value.
-fn run_values(row: &str, is_drawn: bool) -> Vec<String> {
+fn run_values(row: &[u8], is_drawn: bool) -> Vec<String> {
     let lengths = || runs(row).map(<[u8]>::len);
     let column_width = |length: usize| if is_drawn { length } else { digits(length) };
     if lengths().map(|length| column_width(length) + 1).sum::<usize>() <= WIDTH + 1 {
@@ -56,7 +59,7 @@ fn run_values(row: &str, is_drawn: bool) -> Vec<String> {
         };
         return vec![
             format!("length  {}", line(|length| length)),
-            format!("Grundy  {}", line(|length| grundy(length).into())),
+            format!("Grundy  {}", line(grundy)),
         ];
     }
     let counts = lengths().map(grundy).counts().into_iter().sorted().collect_vec();
@@ -74,7 +77,7 @@ fn digits(positive: usize) -> usize {
 }
 
 /// What taking the mixed pair at `left` does to its run.
-fn split(row: &str, left: usize) -> String {
+fn split(row: &[u8], left: usize) -> String {
     let before = runs(&row[..=left]).last().map_or(0, |run| run.len() - 1);
     let after = runs(&row[left + 1..]).next().map_or(0, |run| run.len() - 1);
     let length = before + 2 + after;

@@ -1,6 +1,6 @@
 //! The entry for Codeforces.
 
-use crate::row_game::Tally;
+use crate::row_game::tally::Tally;
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
 
 /// The unread part of the input's buffer, which is never empty.

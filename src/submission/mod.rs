@@ -1,4 +1,8 @@
 //! The files that judges take, joined from the very source that the library compiles.
+//!
+//! A file is a module's code above its end marker, then an entry, as one flat module. Lines that
+//! start with `use crate::` are dropped, so those imports must each fit one line, and the code
+//! above the marker may use only `std`, as it is in Rust 1.88.
 
 // Nothing calls the entries. They are modules so that rustc, clippy and rustfmt see them.
 #[allow(dead_code)]
@@ -17,50 +21,45 @@ const END_MARKER: &str = "// Submissions end here.";
 /// One judge's file.
 pub struct Submission {
     pub(crate) language: &'static str,
+    /// The module whose comment names the problem.
+    problem: &'static str,
     algorithm: &'static str,
     entry: &'static str,
 }
 
 /// A whole program for Codeforces.
 pub const CF1704F: Submission = Submission {
-    language: "rust",
-    algorithm: include_str!("../row_game.rs"),
-    entry: include_str!("cf1704f.rs"),
+    algorithm: include_str!("../row_game/tally.rs"),
+    ..Submission::rust_file(include_str!("../row_game.rs"), include_str!("cf1704f.rs"))
 };
 
 /// The text for LeetCode's editor.
-pub const LC1145: Submission = Submission {
-    language: "rust",
-    algorithm: include_str!("../tree_game.rs"),
-    entry: include_str!("lc1145.rs"),
-};
+pub const LC1145: Submission =
+    Submission::rust_file(include_str!("../tree_game.rs"), include_str!("lc1145.rs"));
 
 /// A whole program that reads decks in braces.
-pub const SRM641: Submission = Submission {
-    language: "rust",
-    algorithm: include_str!("../two_shuffles.rs"),
-    entry: include_str!("srm641.rs"),
-};
+pub const SRM641: Submission =
+    Submission::rust_file(include_str!("../two_shuffles.rs"), include_str!("srm641.rs"));
 
 /// The class for TopCoder, which takes no Rust.
 pub const SRM641_CPP: Submission =
     Submission { language: "cpp", entry: include_str!("srm641.cpp"), ..SRM641 };
 
 impl Submission {
-    /// The algorithm's module comment down to its first heading, then the code.
+    const fn rust_file(problem: &'static str, entry: &'static str) -> Self {
+        Self { language: "rust", problem, algorithm: problem, entry }
+    }
+
+    /// The module comments down to their first headings, then the code.
     pub(crate) fn text(&self) -> String {
-        let comment = self.algorithm.lines().map_while(|line| line.strip_prefix("//!"));
-        let mut header = comment.take_while(|line| !line.starts_with(" #")).collect_vec();
-        header.pop_if(|line| line.is_empty());
-        let header = header.iter().map(|line| format!("//{line}")).join("\n");
-        let code =
-            if self.language == "rust" { self.rust() } else { self.entry.lines().join("\n") };
+        let header = [self.problem, self.algorithm].into_iter().dedup().map(summary).join("\n//\n");
+        let code = if self.language == "cpp" { self.entry.lines().join("\n") } else { self.rust() };
         format!("{header}\n\n{code}\n")
     }
 
     /// The algorithm down to its end marker and the entry, as one flat module.
     fn rust(&self) -> String {
-        let algorithm = self.algorithm.lines().take_while(|&line| line != END_MARKER);
+        let algorithm = self.algorithm.lines().take_while(|line| !line.starts_with(END_MARKER));
         let (imports, items): (Vec<_>, Vec<_>) = chain(algorithm, self.entry.lines())
             .filter(|line| !line.starts_with("//!") && !line.starts_with("use crate::"))
             .partition(|line| line.starts_with("use "));
@@ -71,6 +70,13 @@ impl Submission {
     }
 }
 
+fn summary(source: &str) -> String {
+    let comment = source.lines().map_while(|line| line.strip_prefix("//!"));
+    let mut lines = comment.take_while(|line| !line.starts_with(" #")).collect_vec();
+    lines.pop_if(|line| line.is_empty());
+    lines.iter().map(|line| format!("//{line}")).join("\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -79,8 +85,9 @@ mod tests {
     fn a_crlf_checkout_gives_the_same_files() {
         let crlf = |source: &str| source.lines().map(|line| format!("{line}\r\n")).join("").leak();
         for plain in [CF1704F, LC1145, SRM641, SRM641_CPP] {
-            let (algorithm, entry) = (crlf(plain.algorithm), crlf(plain.entry));
-            assert_eq!(Submission { algorithm, entry, ..plain }.text(), plain.text());
+            let [problem, algorithm, entry] =
+                [plain.problem, plain.algorithm, plain.entry].map(crlf);
+            assert_eq!(Submission { problem, algorithm, entry, ..plain }.text(), plain.text());
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Codeforces 1704F against a search of the literal game and, for long rows, the plain solution.
+//! Codeforces 1704F against a search of the literal game and, for long rows, the bare recurrence.
+//! `alice_wins` runs the tuned code and `winning_pair` the plain code, so each check ties the two.
 
 use crate::common::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
 use crate::common::random::Random;
@@ -30,11 +31,11 @@ impl Search {
 }
 
 /// The solution with no shortcut: no period, no table of eight cells.
-struct Plain {
+struct Recurrence {
     grundy: Vec<usize>,
 }
 
-impl Plain {
+impl Recurrence {
     fn new() -> Self {
         let mut grundy = vec![0, 0];
         for length in 2..=1000 {
@@ -85,7 +86,7 @@ fn verdict_and_move_match_the_game_on_every_row_of_up_to_12_cells() {
 
 #[test]
 fn the_recurrence_has_period_34_from_53_on() {
-    let Plain { grundy } = Plain::new();
+    let Recurrence { grundy } = Recurrence::new();
     let exceptions = (0..grundy.len() - 34).filter(|&n| grundy[n] != grundy[n + 34]);
     assert_eq!(exceptions.max(), Some(52));
 }
@@ -93,28 +94,30 @@ fn the_recurrence_has_period_34_from_53_on() {
 /// Which partner run makes the xor zero pins the value down, so one of each value is tried.
 #[test]
 fn every_run_length_has_its_grundy_value_at_every_offset_in_a_word() {
-    let plain = Plain::new();
-    let partners = (1..100).unique_by(|&length| plain.grundy[length]).collect_vec();
+    let recurrence = Recurrence::new();
+    let partners = (1..100).unique_by(|&length| recurrence.grundy[length]).collect_vec();
     for (length, offset) in (1..=400).cartesian_product(0..8) {
-        assert!(partners.iter().any(|&partner| plain.grundy[partner] == plain.grundy[length]));
+        assert!(
+            partners.iter().any(|&partner| recurrence.grundy[partner] == recurrence.grundy[length])
+        );
         for &partner in &partners {
             let lengths = [vec![1; offset], vec![length, partner]].concat();
             let row = tie_with_runs(&lengths);
-            plain.check(&row);
-            plain.check(&row.chars().rev().collect::<String>());
+            recurrence.check(&row);
+            recurrence.check(&row.chars().rev().collect::<String>());
         }
     }
 }
 
 #[test]
-fn long_rows_match_the_plain_solution() {
-    let (plain, random) = (Plain::new(), &mut Random(1704));
+fn long_rows_match_the_recurrence() {
+    let (recurrence, random) = (Recurrence::new(), &mut Random(1704));
     for cells in 2..2000 {
         let tie = tie_with_long_runs(random);
-        assert_eq!(plain.lead_and_xor(tie.as_bytes()).0, 0);
-        plain.check(&tie);
-        plain.check(&shuffled_tie(random, cells));
-        plain.check(&random_row(random, cells));
+        assert_eq!(recurrence.lead_and_xor(tie.as_bytes()).0, 0);
+        recurrence.check(&tie);
+        recurrence.check(&shuffled_tie(random, cells));
+        recurrence.check(&random_row(random, cells));
     }
 }
 
