@@ -105,11 +105,11 @@ impl Problem {
 
     fn request(&self, argument: &str) -> Result<Request, Failure> {
         let can_submit = !self.submissions.is_empty();
-        if can_submit && let Some(language) = argument.strip_prefix("--submission=") {
-            let offered = self.languages().position(|name| name.eq_ignore_ascii_case(language));
+        if can_submit && let Some(kind) = argument.strip_prefix("--submission=") {
+            let offered = self.kinds().position(|name| name.eq_ignore_ascii_case(kind));
             return offered.map(Request::Submission).ok_or_else(|| {
-                let (language, offered) = (quote(language), self.languages().join(", "));
-                Failure::Usage(format!("no submission in {language}; languages offered: {offered}"))
+                let (kind, offered) = (quote(kind), self.kinds().join(", "));
+                Failure::Usage(format!("no submission {kind}; offered: {offered}"))
             });
         }
         match argument {
@@ -125,17 +125,17 @@ impl Problem {
         }
     }
 
-    fn languages(&self) -> impl Iterator<Item = &str> {
-        self.submissions.iter().map(|submission| submission.language)
+    fn kinds(&self) -> impl Iterator<Item = &str> {
+        self.submissions.iter().map(|submission| submission.kind)
     }
 
     fn help(&self) -> String {
         let Self { name, title, input, example, verdicts: [yes, no], .. } = self;
-        let languages = self.languages().join(", ").replacen(", ", " (default), ", 1);
+        let kinds = self.kinds().join(", ").replacen(", ", " (default), ", 1);
         let (mut usage, mut flag) = (String::new(), String::new());
         if !self.submissions.is_empty() {
-            usage = format!("\n       {name} --submission[=LANGUAGE]");
-            flag = format!("\n      --submission  Print a file to submit; languages: {languages}");
+            usage = format!("\n       {name} --submission[=KIND]");
+            flag = format!("\n      --submission  Print a file to submit: {kinds}");
         }
         format!(
             "{title}

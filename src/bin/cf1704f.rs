@@ -27,7 +27,7 @@ fn main() -> ExitCode {
         layout: Layout::Counted,
         verdicts: ["Alice", "Bob"],
         solve,
-        submissions: &[submission::CF1704F],
+        submissions: &[submission::CF1704F, submission::CF1704F_PLAIN],
     }
     .run()
 }

@@ -8,6 +8,8 @@
 #[allow(dead_code)]
 mod cf1704f;
 #[allow(dead_code)]
+mod cf1704f_plain;
+#[allow(dead_code)]
 mod lc1145;
 #[allow(dead_code)]
 mod leetcode_driver;
@@ -20,7 +22,7 @@ const END_MARKER: &str = "// Submissions end here.";
 
 /// One judge's file.
 pub struct Submission {
-    pub(crate) language: &'static str,
+    pub(crate) kind: &'static str,
     /// The module whose comment names the problem.
     problem: &'static str,
     algorithm: &'static str,
@@ -33,6 +35,12 @@ pub const CF1704F: Submission = Submission {
     ..Submission::rust_file(include_str!("../row_game.rs"), include_str!("cf1704f.rs"))
 };
 
+/// The same from the plain solution.
+pub const CF1704F_PLAIN: Submission = Submission {
+    kind: "plain",
+    ..Submission::rust_file(CF1704F.problem, include_str!("cf1704f_plain.rs"))
+};
+
 /// The text for LeetCode's editor.
 pub const LC1145: Submission =
     Submission::rust_file(include_str!("../tree_game.rs"), include_str!("lc1145.rs"));
@@ -43,17 +51,17 @@ pub const SRM641: Submission =
 
 /// The class for TopCoder, which takes no Rust.
 pub const SRM641_CPP: Submission =
-    Submission { language: "cpp", entry: include_str!("srm641.cpp"), ..SRM641 };
+    Submission { kind: "cpp", entry: include_str!("srm641.cpp"), ..SRM641 };
 
 impl Submission {
     const fn rust_file(problem: &'static str, entry: &'static str) -> Self {
-        Self { language: "rust", problem, algorithm: problem, entry }
+        Self { kind: "rust", problem, algorithm: problem, entry }
     }
 
     /// The module comments down to their first headings, then the code.
     pub(crate) fn text(&self) -> String {
         let header = [self.problem, self.algorithm].into_iter().dedup().map(summary).join("\n//\n");
-        let code = if self.language == "cpp" { self.entry.lines().join("\n") } else { self.rust() };
+        let code = if self.kind == "cpp" { self.entry.lines().join("\n") } else { self.rust() };
         format!("{header}\n\n{code}\n")
     }
 
@@ -84,10 +92,9 @@ mod tests {
     #[test]
     fn a_crlf_checkout_gives_the_same_files() {
         let crlf = |source: &str| source.lines().map(|line| format!("{line}\r\n")).join("").leak();
-        for plain in [CF1704F, LC1145, SRM641, SRM641_CPP] {
-            let [problem, algorithm, entry] =
-                [plain.problem, plain.algorithm, plain.entry].map(crlf);
-            assert_eq!(Submission { problem, algorithm, entry, ..plain }.text(), plain.text());
+        for ours in [CF1704F, CF1704F_PLAIN, LC1145, SRM641, SRM641_CPP] {
+            let [problem, algorithm, entry] = [ours.problem, ours.algorithm, ours.entry].map(crlf);
+            assert_eq!(Submission { problem, algorithm, entry, ..ours }.text(), ours.text());
         }
     }
 }

@@ -48,10 +48,10 @@ fn any_other_argument_is_a_usage_error() {
 }
 
 #[test]
-fn a_language_not_offered_is_answered_with_those_that_are() {
+fn a_kind_not_offered_is_answered_with_those_that_are() {
     assert_eq!(
         run("cf1704f", &["--submission=cpp"], "").failure(2),
-        "cf1704f: no submission in \"cpp\"; languages offered: rust"
+        "cf1704f: no submission \"cpp\"; offered: rust, plain"
     );
     assert!(run("srm641", &["--submission=java"], "").failure(2).ends_with("rust, cpp"));
     assert_eq!(run("srm641", &["--submission=rust"], ""), run("srm641", &["--submission"], ""));
