@@ -26,6 +26,7 @@ pub fn row(row: &str) -> Result<Vec<String>, Error> {
     }
     if reds == blues {
         lines.extend(run_values(row, is_drawn));
+        lines.push("key: Grundy = the least value that no move in the run reaches".to_owned());
         lines.push(match pair {
             Some(left) => format!("xor {}: {}", xor_of_runs(row), split(row, left)),
             None => "xor 0: Bob has an answer to every move".to_owned(),
