@@ -18,10 +18,6 @@
 //! of more than half, the second player cannot win. With one, they start on its neighbour of x.
 //! That is the first player's only way in, so the whole region becomes theirs.
 //!
-//! In level order each node, but no `null`, adds two places for its children to the end of the
-//! list. Children lie in their parent's region unless that parent is x, so one pass labels every
-//! place, with no tree to build and no recursion.
-//!
 //! # Complexity
 //!
 //! O(n) time and memory.
@@ -29,7 +25,21 @@
 use crate::Error;
 use crate::numbering::check_numbering;
 
-/// Where a node lies, seen from x.
+/// More than half of the nodes, since a tie is no win.
+pub(crate) fn size_needed(nodes: usize) -> usize {
+    nodes / 2 + 1
+}
+
+/// Which region wins, if any, given the nodes left of x, right of x and above x.
+pub(crate) fn winning_region(sizes: [usize; 3]) -> Option<usize> {
+    let nodes = sizes.iter().sum::<usize>() + 1;
+    sizes.iter().position(|&size| size >= size_needed(nodes))
+}
+
+// Submissions end here. The code above may use only `std`.
+
+/// Where a node lies, seen from x. The order is that of every array of three in this module, so
+/// `region as usize` is an index.
 #[derive(Clone, Copy)]
 pub(crate) enum Region {
     Left,
@@ -38,9 +48,12 @@ pub(crate) enum Region {
 }
 
 /// The nodes other than x, each with its region.
+///
+/// In level order each node, but no `null`, adds two places for its children to the end of the
+/// list. Children lie in their parent's region unless that parent is x, so one pass labels every
+/// place, with no tree to build and no recursion to overflow the stack.
 pub(crate) fn regions(level_order: &[Option<u32>], x: u32) -> Vec<(u32, Region)> {
     let mut labelled = Vec::new();
-    // Each node appends the regions of the two places that its children take in the list.
     let mut places = vec![Region::Above];
     for (place, &entry) in level_order.iter().enumerate() {
         if entry == Some(x) {
@@ -53,7 +66,7 @@ pub(crate) fn regions(level_order: &[Option<u32>], x: u32) -> Vec<(u32, Region)>
     labelled
 }
 
-/// The number of nodes in each region, indexed by `Region`.
+/// The number of nodes in each region.
 pub(crate) fn region_sizes(level_order: &[Option<u32>], x: u32) -> [usize; 3] {
     let mut sizes = [0; 3];
     for (_, region) in regions(level_order, x) {
@@ -61,18 +74,6 @@ pub(crate) fn region_sizes(level_order: &[Option<u32>], x: u32) -> [usize; 3] {
     }
     sizes
 }
-
-/// More than half of the nodes, since a tie is no win.
-pub(crate) fn size_needed(nodes: usize) -> usize {
-    nodes / 2 + 1
-}
-
-/// The index of the region that is large enough to win, if there is one.
-pub(crate) fn winning_region(level_order: &[Option<u32>], nodes: usize, x: u32) -> Option<usize> {
-    region_sizes(level_order, x).iter().position(|&size| size >= size_needed(nodes))
-}
-
-// Submissions end here.
 
 /// Whether the second player can force a win once the first has coloured node `x`.
 ///
@@ -108,11 +109,11 @@ pub fn second_player_wins(level_order: &[Option<u32>], x: u32) -> Result<bool, E
 /// assert_eq!(winning_reply(&[Some(1), Some(2), Some(3)], 1), Ok(None));
 /// ```
 pub fn winning_reply(level_order: &[Option<u32>], x: u32) -> Result<Option<u32>, Error> {
-    let nodes = checked_node_count(level_order)?;
+    check_tree(level_order)?;
     let Some(neighbours) = neighbours(level_order, x) else {
         return Err(Error::new(format!("expected x to be a node of the tree, found {x}")));
     };
-    Ok(winning_region(level_order, nodes, x).and_then(|region| neighbours[region]))
+    Ok(winning_region(region_sizes(level_order, x)).and_then(|region| neighbours[region]))
 }
 
 /// The left child, right child and parent of `node`, or `None` if it is not in the tree.
@@ -125,7 +126,7 @@ pub(crate) fn neighbours(level_order: &[Option<u32>], node: u32) -> Option<[Opti
     Some([child(1), child(2), parent.copied()])
 }
 
-fn checked_node_count(level_order: &[Option<u32>]) -> Result<usize, Error> {
+fn check_tree(level_order: &[Option<u32>]) -> Result<(), Error> {
     let mut nodes = 0;
     for (place, &entry) in level_order.iter().enumerate() {
         let Some(node) = entry else { continue };
@@ -134,6 +135,5 @@ fn checked_node_count(level_order: &[Option<u32>]) -> Result<usize, Error> {
         }
         nodes += 1;
     }
-    check_numbering("node", nodes, level_order.iter().flatten())?;
-    Ok(nodes)
+    check_numbering("node", nodes, level_order.iter().flatten())
 }

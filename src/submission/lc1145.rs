@@ -7,15 +7,21 @@ use std::rc::Rc;
 
 impl Solution {
     pub fn btree_game_winning_move(root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool {
-        let mut level_order = Vec::new();
-        let mut queue = std::collections::VecDeque::from([root]);
-        while let Some(entry) = queue.pop_front() {
-            level_order.push(entry.map(|node| {
-                let node = node.borrow();
-                queue.extend([node.left.clone(), node.right.clone()]);
-                node.val as u32
-            }));
-        }
-        winning_region(&level_order, n as usize, x as u32).is_some()
+        let mut below_x = [0, 0];
+        count_nodes(&root, x, &mut below_x);
+        let [left, right] = below_x;
+        winning_region([left, right, n as usize - 1 - left - right]).is_some()
     }
+}
+
+/// The size of `tree`. On meeting x, it also notes the sizes of x's two subtrees.
+fn count_nodes(tree: &Option<Rc<RefCell<TreeNode>>>, x: i32, below_x: &mut [usize; 2]) -> usize {
+    let Some(node) = tree else { return 0 };
+    let node = node.borrow();
+    let left = count_nodes(&node.left, x, below_x);
+    let right = count_nodes(&node.right, x, below_x);
+    if node.val == x {
+        *below_x = [left, right];
+    }
+    left + 1 + right
 }

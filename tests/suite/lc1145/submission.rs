@@ -9,6 +9,7 @@ use itertools::Itertools;
 #[test]
 fn the_leetcode_text_matches_the_library_inside_a_driver() {
     let text = submission("lc1145", "--submission");
+    assert!(text.lines().count() <= 45);
     assert!(text.contains(
         "pub fn btree_game_winning_move(root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool"
     ));
