@@ -25,6 +25,7 @@ fn read_number(input: &mut impl BufRead) -> io::Result<usize> {
         number = 10 * number + usize::from(digit - b'0');
         input.consume(1);
     }
+    assert!(number > 0, "expected a positive number");
     Ok(number)
 }
 
@@ -35,6 +36,12 @@ fn read_row(input: &mut impl BufRead, cells: usize) -> io::Result<Tally> {
     while tally.cells < cells {
         let bytes = buffered(input)?;
         let used = bytes.len().min(cells - tally.cells);
+        // Without an early exit the check vectorises.
+        let is_cell = |byte: &u8| matches!(byte, b'R' | b'B' | b'r' | b'b');
+        assert!(
+            bytes[..used].iter().fold(true, |all, byte| all & is_cell(byte)),
+            "expected R or B"
+        );
         tally.extend(&bytes[..used]);
         input.consume(used);
     }
@@ -49,5 +56,7 @@ fn main() -> io::Result<()> {
         let alice_wins = read_row(&mut input, cells)?.alice_wins();
         output.write_all(if alice_wins { b"Alice\n" } else { b"Bob\n" })?;
     }
-    output.flush()
+    output.flush()?;
+    assert!(skip_blanks(&mut input).is_err(), "expected the end of the input");
+    Ok(())
 }

@@ -71,7 +71,7 @@ impl Submission {
         let (imports, items): (Vec<_>, Vec<_>) = chain(algorithm, self.entry.lines())
             .filter(|line| !line.starts_with("//!") && !line.starts_with("use crate::"))
             .partition(|line| line.starts_with("use "));
-        chain(imports, items)
+        chain(imports.into_iter().sorted(), items)
             .dedup_by(|above, below| above.is_empty() && below.is_empty())
             .map(|line| line.replace("pub(crate) ", ""))
             .join("\n")

@@ -1,10 +1,22 @@
 //! The program for Codeforces.
 
-use crate::checks::submission::{Batch, check_rust, submission};
+use crate::checks::submission::{Batch, assert_fails_on, check_rust, submission};
 use crate::common::cases::*;
 use crate::common::random::Random;
 use contest_solutions::alice_wins;
 use itertools::Itertools;
+
+const NOT_JUDGE_FORMAT: [&str; 9] = [
+    "",
+    "\u{feff}1\n2\nRB\n",
+    "Input\n1\n2\nRB\n",
+    "\"1 2 RB\"",
+    "2\nRB\n",
+    "1\n2\nRBBB\n",
+    "1\n3\nRB\n",
+    "1\n3\nRXB\n",
+    "1\n2\nRB\n2\nBB\n",
+];
 
 fn batch() -> Batch {
     let random = &mut Random(1704);
@@ -21,12 +33,12 @@ fn batch() -> Batch {
 fn the_tuned_program_matches_the_library() {
     let source = submission("cf1704f", "--submission");
     assert!(source.contains("one multiplication gathers"), "the explanation is missing");
-    check_rust("cf1704f", &source, &batch());
+    assert_fails_on(&check_rust("cf1704f", &source, &batch()), &NOT_JUDGE_FORMAT);
 }
 
 #[test]
 fn the_plain_program_is_short_and_matches_the_library() {
     let source = submission("cf1704f", "--submission=plain");
     assert!(source.lines().count() <= 65);
-    check_rust("cf1704f-plain", &source, &batch());
+    assert_fails_on(&check_rust("cf1704f-plain", &source, &batch()), &NOT_JUDGE_FORMAT);
 }

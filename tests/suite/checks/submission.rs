@@ -5,7 +5,7 @@
 use crate::common::process::{build, feed, run, rustc};
 use crate::common::samples::difference;
 use itertools::Itertools;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// An input, and the library's verdicts on it.
@@ -29,11 +29,22 @@ pub fn check_program(program: &Path, Batch(input, verdicts): &Batch) {
     }
 }
 
-pub fn check_rust(name: &str, source: &str, batch: &Batch) {
-    for edition in ["2021", "2024"] {
+/// Returns the program.
+pub fn check_rust(name: &str, source: &str, batch: &Batch) -> PathBuf {
+    let [_, program] = ["2021", "2024"].map(|edition| {
         let mut rustc = rustc();
         rustc.args(["-D", "warnings", "--edition", edition]);
         let program = build(&mut rustc, &format!("{name}-{edition}"), "main.rs", source);
         check_program(&program, batch);
+        program
+    });
+    program
+}
+
+/// A submission need not read what is not judge format, but must not misread it.
+pub fn assert_fails_on(program: &Path, inputs: &[&str]) {
+    for input in inputs {
+        let outcome = feed(&mut Command::new(program), input);
+        assert!(outcome.status != Some(0) && !outcome.stderr.is_empty(), "{input:?}: {outcome:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! The class for TopCoder, and the Rust program.
 
-use crate::checks::submission::{Batch, check_program, check_rust, submission};
+use crate::checks::submission::{Batch, assert_fails_on, check_program, check_rust, submission};
 use crate::common::cases::*;
 use crate::common::process::{build, cxx, skipped_without_cxx};
 use crate::common::random::Random;
@@ -18,7 +18,11 @@ fn deck_batch() -> Batch {
 
 #[test]
 fn the_deck_program_matches_the_library() {
-    check_rust("srm641", &submission("srm641", "--submission"), &deck_batch());
+    let program = check_rust("srm641", &submission("srm641", "--submission"), &deck_batch());
+    assert_fails_on(
+        &program,
+        &["", "[1,3,2,4]", "{1 3 2 4}", "{1,2}\n[2,1]", "{1,2", "{}", "{1,2,3}", "{0,1}"],
+    );
 }
 
 #[test]
