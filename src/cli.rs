@@ -117,6 +117,9 @@ impl Problem {
             "-V" | "--version" => Ok(Request::Version),
             "--explain" => Ok(Request::Explain),
             "--submission" if can_submit => Ok(Request::Submission(0)),
+            _ if self.kinds().any(|kind| kind.eq_ignore_ascii_case(argument)) => {
+                Err(Failure::Usage(format!("write --submission={argument} as one argument")))
+            }
             _ => Err(Failure::Usage(format!(
                 "unexpected argument {}; input comes on stdin, as in `{} < FILE` (see --help)",
                 quote(argument),

@@ -58,6 +58,12 @@ fn a_kind_not_offered_is_answered_with_those_that_are() {
 }
 
 #[test]
+fn a_kind_after_a_space_is_told_its_spelling() {
+    let message = run("srm641", &["--submission", "cpp"], "").failure(2);
+    assert_eq!(message, "srm641: write --submission=cpp as one argument");
+}
+
+#[test]
 fn flags_that_need_no_input_leave_stdin_unread() {
     for arguments in &MODES[2..] {
         let (reader, mut writer) = io::pipe().unwrap();
