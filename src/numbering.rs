@@ -10,16 +10,16 @@ pub(crate) fn check_numbering<'a>(
 ) -> Result<(), Error> {
     let mut seen = vec![false; count];
     for &value in values {
-        let fault = match seen.get_mut((value as usize).wrapping_sub(1)) {
-            None => "",
-            Some(true) => " twice",
-            Some(slot) => {
-                *slot = true;
+        let found = match seen.get_mut((value as usize).wrapping_sub(1)) {
+            Some(is_seen) if !*is_seen => {
+                *is_seen = true;
                 continue;
             }
+            Some(_) => format!("{value} twice"),
+            None => value.to_string(),
         };
         return Err(Error::new(format!(
-            "expected each {noun} from 1 to {count} once, found {value}{fault}"
+            "expected each {noun} from 1 to {count} once, found {found}"
         )));
     }
     Ok(())

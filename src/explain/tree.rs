@@ -37,33 +37,25 @@ fn children(level_order: &[Option<u32>], node: u32) -> [Option<u32>; 2] {
     neighbours(level_order, node).map_or([None; 2], |[left, right, _]| [left, right])
 }
 
-/// The nodes of each level, and all nodes from left to right.
-fn layout(level_order: &[Option<u32>]) -> (Vec<Vec<u32>>, Vec<u32>) {
-    let mut levels = Vec::new();
-    let mut level = Vec::from_iter(level_order[0]);
-    let mut left_to_right = level.clone();
-    while !level.is_empty() {
-        let between_children = |&node: &u32| match children(level_order, node) {
-            [left, right] if level.contains(&node) => [left, Some(node), right],
-            _ => [None, Some(node), None],
-        };
-        left_to_right = left_to_right.iter().flat_map(between_children).flatten().collect();
-        let below = level.iter().flat_map(|&node| children(level_order, node)).flatten().collect();
-        levels.push(std::mem::replace(&mut level, below));
-    }
-    (levels, left_to_right)
+/// The nodes at and below `node` from left to right, each with its depth.
+fn in_order(level_order: &[Option<u32>], node: Option<u32>, depth: usize) -> Vec<(u32, usize)> {
+    let Some(node) = node else { return Vec::new() };
+    let [left, right] =
+        children(level_order, node).map(|child| in_order(level_order, child, depth + 1));
+    [left, vec![(node, depth)], right].concat()
 }
 
 /// One line a level. A branch runs from each node to a dot above its child.
 fn drawing(level_order: &[Option<u32>], labels: &HashMap<u32, String>) -> Vec<String> {
-    let (levels, left_to_right) = layout(level_order);
+    let placed = in_order(level_order, level_order[0], 0);
     let start = |node: u32| -> usize {
-        left_to_right.iter().take_while(|&&other| other != node).map(|n| labels[n].len() + 1).sum()
+        let before = placed.iter().map(|(other, _)| other).take_while(|&&other| other != node);
+        before.map(|other| labels[other].len() + 1).sum()
     };
     let middle = |node: u32| start(node) + (labels[&node].len() - 1) / 2;
-    let draw_level = |level: &Vec<u32>| {
+    let draw_level = |level: usize| {
         let mut line = String::new();
-        for &node in level {
+        for &(node, _) in placed.iter().filter(|&&(_, depth)| depth == level) {
             let [left, right] = children(level_order, node);
             if let Some(child) = left {
                 line = format!("{line:0$}.", middle(child));
@@ -76,5 +68,5 @@ fn drawing(level_order: &[Option<u32>], labels: &HashMap<u32, String>) -> Vec<St
         }
         line
     };
-    levels.iter().map(draw_level).collect()
+    (0..).map(draw_level).take_while(|line| !line.is_empty()).collect()
 }
