@@ -1,5 +1,5 @@
-//! TopCoder SRM 641, ShufflingCardsDiv2:
-//! <https://www.topcoder.com/tc?module=ProblemArchive&class=ShufflingCardsDiv2>
+//! TopCoder SRM 641, ShufflingCardsDiv2. The judge is closed; its statements are kept at
+//! <https://archive.topcoder.com/>.
 //!
 //! Call the cards 1 to N of a deck of 2N low. The first shuffle leaves ceil(N / 2) low cards in the
 //! top half, and the second deals that half to every other position from the top. An order is
