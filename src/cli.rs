@@ -38,6 +38,7 @@ pub struct Answer {
     pub explanation: Vec<String>,
 }
 
+/// The order is the flags' precedence: `--help` beats all others, and `--version` the rest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Request {
     Help,

@@ -9,20 +9,28 @@
 //! Each function takes linear time, has no size limit, and returns an [`Error`] for a malformed
 //! case.
 
-mod error;
-mod numbering;
-mod released;
 pub mod row_game;
 pub mod tree_game;
 pub mod two_shuffles;
 
-// Plumbing for this crate's binaries. It is no part of the API, and may change in any release.
+// The error type, and the check that nodes and cards share.
+mod error;
+mod numbering;
+
+// The rest is plumbing for this crate's programs. It is no part of the API, and may change.
+
+// Flags, stdin, stdout and exit codes.
 #[doc(hidden)]
 pub mod cli;
+// The wording and drawings of `--explain`.
 #[doc(hidden)]
 pub mod explain;
+// From bytes, or a pasted page, to named values.
 #[doc(hidden)]
 pub mod input;
+// What the first release's binaries still call.
+mod released;
+// Joins the files that `--submission` prints.
 #[doc(hidden)]
 pub mod submission;
 

@@ -77,6 +77,7 @@ static G: LazyLock<Vec<usize>> = LazyLock::new(|| {
     g
 });
 
+/// From `PERIOD_START` on, the values repeat.
 pub(crate) fn grundy(n: usize) -> usize {
     G[if n < PERIOD_START { n } else { PERIOD_START + (n - PERIOD_START) % PERIOD }]
 }

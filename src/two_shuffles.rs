@@ -46,7 +46,7 @@ pub(crate) fn low_cards_match(deck: &[u32]) -> bool {
     low_cards_found(deck) == low_cards_needed(deck)
 }
 
-// Submissions end here.
+// Submissions end here. The code above may use only `std`.
 
 /// Whether exactly two shuffles can turn the sorted deck into `deck`, listed from the top.
 ///
@@ -87,6 +87,8 @@ pub fn middle_deck(deck: &[u32]) -> Result<Option<Vec<u32>>, Error> {
     if !is_reachable(deck)? {
         return Ok(None);
     }
+    // Both lists keep the top pile's cards first. It has ceil(N / 2) low cards and floor(N / 2) high
+    // ones, so dealing low, high, low, high uses exactly those for the first N places.
     let top_then_bottom = deck.iter().step_by(2).chain(deck.iter().skip(1).step_by(2));
     let (low, high): (Vec<u32>, Vec<u32>) = top_then_bottom.partition(|&&card| is_low(card, deck));
     Ok(Some(low.into_iter().zip(high).flat_map(|(low, high)| [low, high]).collect()))
