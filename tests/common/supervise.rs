@@ -60,6 +60,20 @@ fn collect(mut stream: impl Read + Send + 'static, kept: usize) -> Receiver<Vec<
 }
 
 fn stop(child: &mut Child) -> io::Result<()> {
-    child.kill()?;
+    if child.try_wait()?.is_none() {
+        stop_descendants(&child.id().to_string());
+        child.kill()?;
+    }
     child.wait().map(drop)
+}
+
+/// A script's real work often runs in a child of its own. A process group would catch those too,
+/// but would keep Ctrl-C from reaching the program. Without `pgrep` this does nothing.
+fn stop_descendants(parent: &str) {
+    let Ok(listing) = Command::new("pgrep").args(["-P", parent]).output() else { return };
+    for id in String::from_utf8_lossy(&listing.stdout).split_whitespace() {
+        stop_descendants(id);
+        // It may have ended already.
+        let _ = Command::new("kill").args(["-KILL", id]).output();
+    }
 }
