@@ -2,6 +2,7 @@
 
 use super::random::Random;
 use itertools::Itertools;
+use std::collections::VecDeque;
 
 pub type LevelOrder = Vec<Option<u32>>;
 
@@ -69,6 +70,34 @@ fn fill_places(random: &mut Random, below_root: &[usize]) -> LevelOrder {
     level_order
 }
 
+/// A tree with shuffled values, and an x with this many nodes to its left, its right and above it.
+pub fn tree_with_regions(
+    random: &mut Random,
+    sizes: [usize; 3],
+    is_thin: bool,
+) -> (LevelOrder, u32) {
+    let [left, right, above] = sizes;
+    let values = random.shuffled(1..=(left + right + above + 1) as u32);
+    // The k-th node to grow has its children in places 2k + 1 and 2k + 2. x grows last of its part.
+    let (mut node_at, mut grown) = (vec![None; 2 * values.len() + 1], 0);
+    for (top, count) in [(0, above + 1), (2 * above + 1, left), (2 * above + 2, right)] {
+        let mut open = vec![top];
+        for node in grown..grown + count {
+            node_at[open.swap_remove(random.below(open.len()))] = Some(node);
+            open.retain(|_| !is_thin);
+            open.extend([2 * node + 1, 2 * node + 2]);
+        }
+        grown += count;
+    }
+    let (mut level_order, mut waiting) = (Vec::new(), VecDeque::from([0]));
+    while let Some(place) = waiting.pop_front() {
+        level_order.push(node_at[place].map(|node| values[node]));
+        waiting.extend(node_at[place].iter().flat_map(|node| [2 * node + 1, 2 * node + 2]));
+    }
+    while level_order.pop_if(|entry| entry.is_none()).is_some() {}
+    (level_order, values[above])
+}
+
 /// Node 1 at the top, and each further node the right child of the one before.
 pub fn chain(nodes: u32) -> LevelOrder {
     (1..=nodes).flat_map(|node| [Some(node), None]).collect()
@@ -80,6 +109,14 @@ pub fn all_decks(most_cards: u32) -> impl Iterator<Item = Vec<u32>> {
 
 pub fn random_deck(random: &mut Random, pairs: usize) -> Vec<u32> {
     random.shuffled(1..=2 * pairs as u32)
+}
+
+/// A deck with this many low cards in its odd positions.
+pub fn deck_with_low_cards(random: &mut Random, pairs: usize, count: usize) -> Vec<u32> {
+    let [low, high] =
+        [0, pairs as u32].map(|below| random.shuffled(below + 1..=below + pairs as u32));
+    let odd = random.shuffled([&low[..count], &high[count..]].concat());
+    odd.into_iter().interleave(random.shuffled([&low[count..], &high[..count]].concat())).collect()
 }
 
 pub fn rows_input(rows: &[String]) -> String {
