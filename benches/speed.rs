@@ -5,7 +5,8 @@
 mod common;
 
 use common::cases::*;
-use common::process::{binary, build, cxx, empty_folder, feed, run, rustc, skipped_without_cxx};
+use common::compile::Form;
+use common::process::{binary, build, empty_folder, feed, run, save, skipped_without_cxx};
 use common::random::Random;
 use itertools::Itertools;
 use std::fs::{self, File};
@@ -34,17 +35,18 @@ fn main() {
 
 /// The 1704F programs on four shapes, beside the floor and the baseline.
 fn race(folder: &Path) {
-    let rust =
-        |name, source: &str| build(rustc().args(["-O", "--edition=2021"]), name, "main.rs", source);
+    let built = |name, form: Form, source: &str| {
+        (name, build(form, &save(&format!("bench-{name}"), form, source), &form.dialects()[..1]))
+    };
+    let printed = |flag| run("cf1704f", &[flag], "").success();
     let mut programs = vec![
-        ("floor", rust("bench-floor", FLOOR)),
-        ("submission", rust("bench-submission", &run("cf1704f", &["--submission"], "").success())),
+        built("floor", Form::RustProgram, FLOOR),
+        built("submission", Form::RustProgram, &printed("--submission")),
+        built("plain", Form::RustProgram, &printed("--submission=plain")),
         ("cf1704f", binary("cf1704f")),
     ];
     if !skipped_without_cxx("the baseline") {
-        let source = include_str!("baseline.cpp");
-        let program = build(cxx().arg("-O2"), "bench-baseline", "main.cpp", source);
-        programs.push(("baseline", program));
+        programs.push(built("baseline", Form::CppProgram, include_str!("baseline.cpp")));
     }
 
     let random = &mut Random(1704);
@@ -69,6 +71,7 @@ fn race(folder: &Path) {
             *mean *= time.powf(1.0 / shapes.len() as f64);
         }
     }
+    print_row("geometric mean", geometric_means.iter().map(|mean| format!("{mean:.2}")));
     for ((name, _), yardstick) in programs.iter().zip(&geometric_means) {
         if matches!(*name, "floor" | "baseline") {
             let ratios = geometric_means.iter().map(|mean| format!("{:.2}", mean / yardstick));

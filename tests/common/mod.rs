@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each program uses its own part")]
 
 pub mod cases;
+pub mod compile;
 pub mod process;
 pub mod random;
 pub mod samples;

@@ -1,12 +1,13 @@
 //! Running and building real programs.
 
+use super::compile::Form;
 use super::supervise::{End, Run, supervise};
 use std::env::consts::EXE_SUFFIX;
 use std::io::{self, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 pub const BINARIES: [&str; 3] = ["cf1704f", "lc1145", "srm641"];
 
@@ -81,17 +82,9 @@ pub fn empty_folder(name: &str) -> PathBuf {
     folder
 }
 
-pub fn rustc() -> Command {
-    compiler("JUDGE_RUSTC", "rustc")
-}
-
-pub fn cxx() -> Command {
-    compiler("CXX", "c++")
-}
-
 /// Says so if there is no C++ compiler, on the real stderr: a test's `eprintln!` is hidden.
 pub fn skipped_without_cxx(what: &str) -> bool {
-    let is_missing = cxx().arg("--version").output().is_err();
+    let is_missing = Form::CppProgram.compiler().arg("--version").output().is_err();
     if is_missing {
         let line = format!("skipped {what}: no C++ compiler (set CXX)\n");
         io::stderr().write_all(line.as_bytes()).unwrap();
@@ -99,20 +92,17 @@ pub fn skipped_without_cxx(what: &str) -> bool {
     is_missing
 }
 
-/// The compiler that the environment variable names, or else `default`.
-fn compiler(variable: &str, default: &str) -> Command {
-    let program = PathBuf::from(env::var_os(variable).unwrap_or_else(|| default.into()));
-    // A relative path must survive the move into the build folder.
-    let is_path = program.components().count() > 1;
-    Command::new(if is_path { path::absolute(program).unwrap() } else { program })
+/// Saves `source` alone in an empty folder called `name`.
+pub fn save(name: &str, form: Form, source: &str) -> PathBuf {
+    let file = empty_folder(name).join(if form.is_rust() { "main.rs" } else { "main.cpp" });
+    fs::write(&file, source).unwrap();
+    file
 }
 
-/// Compiles `source` as `file`, alone in an empty folder called `name`, and returns the program.
-pub fn build(compiler: &mut Command, name: &str, file: &str, source: &str) -> PathBuf {
-    let folder = empty_folder(name);
-    fs::write(folder.join(file), source).unwrap();
-    let program = folder.join(format!("main{EXE_SUFFIX}"));
-    let outcome = feed(compiler.current_dir(&folder).arg(file).arg("-o").arg(&program), "");
-    assert_eq!(outcome.status, Some(0), "{name} does not build:\n{}", outcome.stderr);
+/// Returns the program. `flags` start with the edition or standard.
+pub fn build(form: Form, source: &Path, flags: &[&str]) -> PathBuf {
+    let program = source.with_file_name(format!("main{EXE_SUFFIX}"));
+    let outcome = feed(form.build_command(source, flags[0], &program).args(&flags[1..]), "");
+    assert_eq!(outcome.status, Some(0), "{source:?} does not build:\n{}", outcome.stderr);
     program
 }

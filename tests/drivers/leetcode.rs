@@ -1,36 +1,40 @@
-//! A stand-in for LeetCode's hidden driver. It relies on the submission's imports.
+//! A stand-in for LeetCode's hidden driver, around the file that `SOLUTION` names. Its own names
+//! stay inside modules, so that they clash with none of the solution's.
 
-pub struct Solution;
+#[path = "../../src/submission/leetcode_driver.rs"]
+mod stand_in_types;
+use stand_in_types::{Solution, TreeNode};
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct TreeNode {
-    pub val: i32,
-    pub left: Option<Rc<RefCell<TreeNode>>>,
-    pub right: Option<Rc<RefCell<TreeNode>>>,
-}
-
-// SUBMISSION
-
-fn parse_tree(list: &str) -> Option<Rc<RefCell<TreeNode>>> {
-    let mut entries = list.trim_matches(['[', ']']).split(',').map(|entry| {
-        let val = entry.parse().ok()?;
-        Some(Rc::new(RefCell::new(TreeNode { val, left: None, right: None })))
-    });
-    let root = entries.next().flatten();
-    let mut waiting = std::collections::VecDeque::from_iter(root.clone());
-    while let Some(parent) = waiting.pop_front() {
-        let mut parent = parent.borrow_mut();
-        parent.left = entries.next().flatten();
-        parent.right = entries.next().flatten();
-        waiting.extend(parent.left.iter().chain(&parent.right).cloned());
-    }
-    root
-}
+include!(env!("SOLUTION"));
 
 fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    for case in input.split_whitespace().collect::<Vec<_>>().chunks(3) {
-        let (n, x) = (case[1].parse().unwrap(), case[2].parse().unwrap());
-        println!("{}", Solution::btree_game_winning_move(parse_tree(case[0]), n, x));
+    stand_in_driver::answer_all();
+}
+
+mod stand_in_driver {
+    use super::{Solution, TreeNode};
+    use std::{cell::RefCell, collections::VecDeque, io, rc::Rc};
+
+    fn parse_tree(list: &str) -> Option<Rc<RefCell<TreeNode>>> {
+        let entries = list.trim_matches(['[', ']']).split(',').map(|entry| entry.parse().ok());
+        let mut nodes = entries.map(|val| Some(Rc::new(RefCell::new(TreeNode::new(val?)))));
+        let root = nodes.next().flatten();
+        let mut waiting = VecDeque::from_iter(root.clone());
+        while let Some(parent) = waiting.pop_front() {
+            let mut parent = parent.borrow_mut();
+            parent.left = nodes.next().flatten();
+            parent.right = nodes.next().flatten();
+            waiting.extend(parent.left.iter().chain(&parent.right).cloned());
+        }
+        root
+    }
+
+    pub fn answer_all() {
+        let input = io::read_to_string(io::stdin()).unwrap();
+        for case in input.split_whitespace().collect::<Vec<_>>().chunks(3) {
+            let (n, x): (i32, i32) = (case[1].parse().unwrap(), case[2].parse().unwrap());
+            let verdict: bool = Solution::btree_game_winning_move(parse_tree(case[0]), n, x);
+            println!("\n@verdict {verdict}");
+        }
     }
 }

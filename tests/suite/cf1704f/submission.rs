@@ -1,9 +1,9 @@
 //! The program for Codeforces.
 
-use crate::checks::submission::{Batch, assert_fails_on, check_rust, submission};
+use crate::checks::submission::*;
 use crate::common::cases::*;
+use crate::common::compile::Form;
 use crate::common::random::Random;
-use contest_solutions::alice_wins;
 use itertools::Itertools;
 
 const NOT_JUDGE_FORMAT: [&str; 9] = [
@@ -18,27 +18,28 @@ const NOT_JUDGE_FORMAT: [&str; 9] = [
     "1\n2\nRB\n2\nBB\n",
 ];
 
-fn batch() -> Batch {
+fn check(name: &str, source: &str) {
     let random = &mut Random(1704);
     let mut rows = all_rows(11).collect_vec();
     rows.extend((0..2000).map(|_| tie_with_long_runs(random)));
     rows.extend((0..10).map(|pairs| shuffled_tie(random, 100_000 + 2 * pairs)));
     // Runs that span many refills of the program's buffer.
     rows.extend((0..34).map(|extra| tie_with_runs(&[100_000 + extra])));
-    let verdict = |row: &String| if alice_wins(row).unwrap() { "Alice" } else { "Bob" };
-    Batch(rows_input(&rows), rows.iter().map(verdict).collect())
+    let program = build_strictly(name, Form::RustProgram, source);
+    assert_matches_binary("cf1704f", &program, &rows_input(&rows));
+    assert_fails_on(&program, &NOT_JUDGE_FORMAT);
 }
 
 #[test]
 fn the_tuned_program_matches_the_library() {
     let source = submission("cf1704f", "--submission");
     assert!(source.contains("one multiplication gathers"), "the explanation is missing");
-    assert_fails_on(&check_rust("cf1704f", &source, &batch()), &NOT_JUDGE_FORMAT);
+    check("cf1704f", &source);
 }
 
 #[test]
 fn the_plain_program_is_short_and_matches_the_library() {
     let source = submission("cf1704f", "--submission=plain");
     assert!(source.lines().count() <= 65);
-    assert_fails_on(&check_rust("cf1704f-plain", &source, &batch()), &NOT_JUDGE_FORMAT);
+    check("cf1704f-plain", &source);
 }

@@ -1,15 +1,10 @@
-//! Builds what `--submission` prints as a judge would, and runs it against the library.
-//!
-//! `JUDGE_RUSTC` and `CXX` choose the compilers.
+//! What every printed submission must be. Each problem's `judge` module runs them as contestants.
 
-use crate::common::process::{build, feed, run, rustc};
+use crate::common::compile::Form;
+use crate::common::process::{build, feed, run, save};
 use crate::common::samples::difference;
-use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-/// An input, and the library's verdicts on it.
-pub struct Batch(pub String, pub Vec<&'static str>);
 
 pub fn submission(name: &str, flag: &str) -> String {
     let text = run(name, &[flag], "").success();
@@ -21,24 +16,25 @@ pub fn submission(name: &str, flag: &str) -> String {
     text
 }
 
-pub fn check_program(program: &Path, Batch(input, verdicts): &Batch) {
-    let run = |input: &[u8]| feed(&mut Command::new(program), input);
-    assert_eq!(verdicts.iter().unique().count(), 2);
-    for input in [input, input.replace('\n', "\r\n").trim_end()] {
-        assert_eq!(difference(&verdicts.join("\n"), &run(input.as_bytes())), None, "{program:?}");
-    }
+/// Builds `source` in each of its judge's dialects with warnings denied, and returns the program.
+pub fn build_strictly(name: &str, form: Form, source: &str) -> PathBuf {
+    let strict: &[_] = if form.is_rust() {
+        &["-Dwarnings"]
+    } else {
+        &["-pedantic", "-Wall", "-Wextra", "-Werror"]
+    };
+    let file = save(name, form, source);
+    let programs =
+        form.dialects().iter().map(|&dialect| build(form, &file, &[&[dialect], strict].concat()));
+    programs.reduce(|_, last| last).unwrap()
 }
 
-/// Returns the program.
-pub fn check_rust(name: &str, source: &str, batch: &Batch) -> PathBuf {
-    let [_, program] = ["2021", "2024"].map(|edition| {
-        let mut rustc = rustc();
-        rustc.args(["-D", "warnings", "--edition", edition]);
-        let program = build(&mut rustc, &format!("{name}-{edition}"), "main.rs", source);
-        check_program(&program, batch);
-        program
-    });
-    program
+/// Checks a whole program against the binary, with either line end.
+pub fn assert_matches_binary(name: &str, program: &Path, input: &str) {
+    let verdicts = run(name, &[], input).success();
+    for input in [input, input.replace('\n', "\r\n").trim_end()] {
+        assert_eq!(difference(&verdicts, &feed(&mut Command::new(program), input)), None);
+    }
 }
 
 /// A submission need not read what is not judge format, but must not misread it.
