@@ -2,5 +2,6 @@
 
 mod explain;
 mod input;
+mod judge;
 mod oracle;
 mod submission;

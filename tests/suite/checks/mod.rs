@@ -2,4 +2,5 @@
 
 pub mod explain;
 pub mod input;
+pub mod judge;
 pub mod submission;

@@ -2,6 +2,7 @@
 
 mod cli;
 mod input;
+mod judge;
 mod pages;
 mod properties;
 mod readme;
