@@ -24,10 +24,12 @@ pub fn groups(problem: &str) -> Vec<(String, Vec<Case>)> {
     };
     let largest = |cases: &[Case]| cases.iter().map(Case::size).max().unwrap_or(0);
     seeded.sort_by_key(Case::size);
-    // Leftovers of a long case can spoil a shorter one.
-    let short = seeded.iter().filter(|case| case.size() <= 300);
-    let mixed = random.shuffled(chain(&small, short).cloned()).into_iter().cycle();
-    let mixed = mixed.take(MOST_CASES).collect();
+    // Leftovers of a long case can spoil a shorter one. Here too the tiny cases get the first try.
+    let mut mixed = Vec::new();
+    for (most, count) in [(4, MOST_CASES / 20), (6, MOST_CASES / 5), (300, MOST_CASES)] {
+        let pool = chain(&small, &seeded).filter(|case| case.size() <= most).collect_vec();
+        mixed.resize_with(count, || random.pick(&pool).clone());
+    }
     let mut groups = vec![
         (format!("every case of up to {} {unit}", largest(&small)), small),
         ("the official examples".to_owned(), official),
