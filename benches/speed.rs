@@ -23,6 +23,9 @@ const FLOOR: &str = "fn main() {
     while std::io::Read::read(&mut std::io::stdin(), &mut buffer).unwrap() > 0 {}
 }";
 
+const PASTED: &str =
+    "Input: root = [1,2,3], n = 3, x = 2\nOutput: true\nExplanation: Take node 1.\n";
+
 fn main() {
     // `cargo test --all-targets` runs this too, without the flag and on unoptimised binaries.
     if std::env::args().any(|argument| argument == "--bench") {
@@ -85,12 +88,14 @@ type Generator = fn(&mut Random, usize) -> String;
 
 /// All three binaries at ten and a hundred times the size of the race.
 fn scale(folder: &Path) {
-    let shapes: [(&str, &str, Generator); 7] = [
+    let shapes: [(&str, &str, Generator); 9] = [
         ("cf1704f", "one tie", |random, bytes| rows_input(&[shuffled_tie(random, bytes)])),
         ("cf1704f", "tiny rows", |_, bytes| rows_input(&vec!["RB".to_owned(); bytes / 5])),
         ("lc1145", "one chain", |_, bytes| tree_input(&chain((bytes / 13) as u32), 7)),
         ("lc1145", "one tree", |random, bytes| tree_input(&random_tree(random, bytes / 12), 7)),
         ("lc1145", "tiny trees", |_, bytes| "[1]\n1\n1\n".repeat(bytes / 8)),
+        ("lc1145", "pasted", |_, bytes| PASTED.repeat(bytes / PASTED.len())),
+        ("lc1145", "bad list", |_, bytes| format!("[{}1] 1 1", "1,".repeat(bytes / 2))),
         ("srm641", "one deck", |random, bytes| deck_input(&random_deck(random, bytes / 15))),
         ("srm641", "tiny decks", |_, bytes| "{2,1}\n".repeat(bytes / 6)),
     ];
@@ -103,6 +108,8 @@ fn scale(folder: &Path) {
             fs::write(&input, generate(&mut Random(1), factor * CELLS)).unwrap();
             input
         });
+        let status = start(&program, &inputs[0]).wait().unwrap();
+        assert_eq!(status.success(), !shape.starts_with("bad"), "{name} on {shape}");
         let sizes = inputs.each_ref().map(|input| fs::metadata(input).unwrap().len() as f64);
         let times = median_milliseconds(&inputs.each_ref().map(|input| (&*program, &**input)), 7);
         let memory = inputs.iter().zip(sizes).map(|(input, size)| {
@@ -119,7 +126,9 @@ fn scale(folder: &Path) {
 }
 
 fn start(program: &Path, input: &Path) -> Child {
-    Command::new(program).stdin(File::open(input).unwrap()).stdout(Stdio::null()).spawn().unwrap()
+    let mut command = Command::new(program);
+    command.stdin(File::open(input).unwrap()).stdout(Stdio::null()).stderr(Stdio::null());
+    command.spawn().unwrap()
 }
 
 /// Each run is a program and its input.
@@ -130,7 +139,8 @@ fn median_milliseconds(runs: &[(&Path, &Path)], rounds: usize) -> Vec<f64> {
     for index in (0..rounds).flat_map(|_| random.shuffled(0..runs.len())) {
         let (program, input) = runs[index];
         let clock = Instant::now();
-        assert!(start(program, input).wait().unwrap().success(), "{program:?} failed");
+        let status = start(program, input).wait().unwrap();
+        assert!(matches!(status.code(), Some(0 | 1)), "{program:?} crashed");
         times[index].push(clock.elapsed());
     }
     times.iter_mut().map(|all| all.select_nth_unstable(rounds / 2).1.as_secs_f64() * 1e3).collect()
