@@ -32,7 +32,7 @@ fn copy_cases<'a>(mut pieces: Pieces<'a>, writer: &mut Writer<'a>) -> Result<(),
         }
         if previous == Note || kind == Note || is_answered && !is_answer {
             writer.end_case(Some(text))?;
-            if let Some(rest) = notes::skip_note(&here, (previous, kind), opener)? {
+            if let Some(rest) = notes::skip_note(&here, (previous, kind, text), opener)? {
                 (pieces.rest, previous) = (rest, Note);
                 continue;
             }

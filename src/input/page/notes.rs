@@ -24,18 +24,20 @@ fn holds_a_case(kinds: &[Kind], layout: Layout) -> bool {
         || layout != Layout::Counted && (kinds.contains(&List) || kinds == [Name])
 }
 
-/// What follows this line if it is a note, or `None` if a case starts here.
+/// What follows this line if it is a note, or `None` if a case starts with its piece `first`.
 pub(super) fn skip_note<'a>(
     here: &Pieces<'a>,
-    previous_and_first: (Kind, Kind),
+    (previous, kind, first): (Kind, Kind, &str),
     opener: Option<Kind>,
 ) -> Result<Option<&'a str>, Error> {
     let goes_on = |kind: &Kind| !matches!(kind, Output | Verdict | Prose | Note);
     let opening = line(here).map(|piece| piece.0).take_while_inclusive(goes_on).collect_vec();
     let is_plain = !matches!(opening.last(), Some(Prose | Note));
     let has_case = holds_a_case(&opening, here.layout);
-    let starts_a_case = match previous_and_first {
+    let starts_a_case = match (previous, kind) {
         (_, Input) => true,
+        // A note may have its own "Case 1:" or "1)", but not its own "Example 1:".
+        (_, Heading) if first.starts_with("Example ") && first.ends_with(':') => true,
         (_, Heading | Title) => is_plain || has_case,
         (Note, _) => false,
         // A deck here could as well be the answer.

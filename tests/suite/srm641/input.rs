@@ -54,6 +54,7 @@ fn bad_decks_are_refused_by_name() {
             ("Case 1: 2 1\nCase 2: 4 3", "case 2: expected each card from 1 to 2 once"),
             ("a = 2 1\nb = 4 3", "case 2: expected each card from 1 to 2 once"),
             ("2 1; 4 3", "case 2: expected each card from 1 to 2 once"),
+            ("{1,2} Possible\nExample 2: to do", "case 2: expected a card"),
             ("Deck 1:\nDeck 2: {1,2}", "case 1: expected a case after \"Deck 1:\""),
             ("Round 1:\nRound 2: {1,2}", "case 1: expected a case after \"Round 1:\""),
             ("{1,2}\nReturns: {2,1}", "case 2: \"{2,1}\" could be a note or a case"),
