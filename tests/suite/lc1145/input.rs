@@ -24,6 +24,7 @@ fn trees_are_taken_as_people_paste_them() {
             ("Input\nroot =\n[1]\nn =\n1\nx =\n1\nUse Testcase\nOutput\ntrue", "false"),
             ("**Example 1.**\n![](tree.png)\n**Input:** \\[1\\] 1 1", "false"),
             ("[1] 1 1\nConstraints:\n1 <= x <= n\n(left 0, right 0)\n3\n2", "false"),
+            ("root [1]\nn 1\nx 1\n", "false"),
             ("[1 null 2 3] 3 3", "true"),
             ("\u{feff}[1] 1 1\n\u{feff}[1] 1 1\n", "false false"),
         ],

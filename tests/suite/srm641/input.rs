@@ -14,6 +14,11 @@ fn decks_are_taken_as_people_paste_them() {
             ),
             ("permutation = {2,\n1}\nReturns: \"possible\"", "Impossible"),
             ("3 1 2 4", "Possible"),
+            ("{1,2} /* {2,1} **/", "Possible Impossible"),
+            (" [1,2] (2,1)", "Possible Impossible"),
+            ("{1,2} Possible\ndeck: {2,1}", "Possible Impossible"),
+            ("{1,2} Possible\nA note.\nDeck 2: {2,1}", "Possible Impossible"),
+            ("{1,2} Possible\nLow cards:\n1\n1) {2,1}", "Possible Impossible"),
             ("3,\n1, 2, 4;", "Possible"),
             ("4\n1\n3\n2", "Impossible"),
             ("0)\n(1,2,\n3,\n4)\n1) {2,1,};", "Possible Impossible"),
@@ -55,6 +60,7 @@ fn bad_decks_are_refused_by_name() {
             ("a = 2 1\nb = 4 3", "case 2: expected each card from 1 to 2 once"),
             ("2 1; 4 3", "case 2: expected each card from 1 to 2 once"),
             ("{1,2} Possible\nExample 2: to do", "case 2: expected a card"),
+            ("{1,2}\nOutput: 2 1", "case 2: \"2 1\" could be a note or a case"),
             ("Deck 1:\nDeck 2: {1,2}", "case 1: expected a case after \"Deck 1:\""),
             ("Round 1:\nRound 2: {1,2}", "case 1: expected a case after \"Round 1:\""),
             ("{1,2}\nReturns: {2,1}", "case 2: \"{2,1}\" could be a note or a case"),
@@ -76,6 +82,14 @@ fn bad_decks_are_refused_by_name() {
     );
 }
 
+#[test]
+fn a_comment_mark_between_digits_parts_nothing() {
+    for mark in ["/", "*", "#", "!", "\\"] {
+        let message = "case 1: expected a card (a positive whole number), found \"1";
+        assert_refused("srm641", &[(&format!("1{mark}2"), message)]);
+    }
+}
+
 fn with_note(note: &str) -> String {
     format!("0)\n{{1,2}}\nReturns: \"Possible\"\n{note}\n1)\n{{2,1}}\n")
 }
@@ -88,6 +102,7 @@ fn a_note_may_hold_decks_and_numbers() {
         "Explanation: {1,2}",
         "2 shuffles do it\nLow cards: 1\n2",
         "So {1,2}.",
+        "shuffled {1,2}",
         "Case 1: the top half is {1}",
         "先变成 {1,2}",
     ] {
