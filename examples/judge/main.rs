@@ -5,6 +5,7 @@ mod contestant;
 mod groups;
 mod narrow;
 mod report;
+mod solution;
 
 // The generators, the build steps and the runner are those of the tests.
 #[allow(dead_code, reason = "the tests use the rest")]
