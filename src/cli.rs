@@ -94,10 +94,14 @@ impl Problem {
                 out.write_all(self.submissions[index].text().as_bytes())?;
             }
             // Nothing is printed until the whole input has proved good.
-            [] => out.write_all(&self.check(self.read_stdin()?)?.1)?,
+            [] => {
+                let (_, verdicts) = self.check(self.read_stdin()?)?;
+                out.write_all(&verdicts)?;
+            }
             // Explanations can dwarf the input, so a first pass checks it and a second streams.
             [Request::Explain] => {
-                self.answer(&self.check(self.read_stdin()?)?.0, true, &mut out)?
+                let (text, _) = self.check(self.read_stdin()?)?;
+                self.answer(&text, true, &mut out)?;
             }
             _ => return Err(Failure::Usage("give either --explain or one --submission".into())),
         }
