@@ -24,6 +24,13 @@ fn holds_a_case(kinds: &[Kind], layout: Layout) -> bool {
         || layout != Layout::Counted && (kinds.contains(&List) || kinds == [Name])
 }
 
+/// Whether a verdict ends `opening` or comes right after it.
+fn has_own_verdict(here: &Pieces, opening: &[Kind]) -> bool {
+    let kinds = here.clone().map(|piece| piece.0).filter(|kind| !matches!(kind, Comma | LineEnd));
+    let after = || kinds.skip(opening.len()).find(|&kind| kind != Output);
+    opening.ends_with(&[Verdict]) || after() == Some(Verdict)
+}
+
 /// What follows this line if it is a note, or `None` if a case starts with its piece `first`.
 pub(super) fn skip_note<'a>(
     here: &Pieces<'a>,
@@ -40,6 +47,7 @@ pub(super) fn skip_note<'a>(
         (_, Heading) if first.starts_with("Example ") && first.ends_with(':') => true,
         (_, Heading | Title) => is_plain || has_case,
         (Note, _) => false,
+        _ if is_plain && has_case && has_own_verdict(here, &opening) => true,
         // A deck here could as well be the answer.
         (Output, List | Digits) => is_plain && here.layout != Layout::Decks,
         // "Step 1: {2,1}" is a case only where the one before had such a label.

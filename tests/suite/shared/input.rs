@@ -45,3 +45,10 @@ fn a_million_labels_are_skipped() {
     let input = format!("{{1,2}} {} {{2,1}}", "label: ".repeat(1_000_000));
     assert_eq!(run("srm641", &[], input).success(), "Possible\nImpossible\n");
 }
+
+/// Looking ahead from each case for an answer that never comes would not finish.
+#[test]
+fn many_cases_with_empty_answers_are_read() {
+    let verdicts = run("lc1145", &[], "[1] 1 1 output:\n".repeat(100_000)).success();
+    assert!(verdicts == "false\n".repeat(100_000));
+}
