@@ -157,11 +157,9 @@ pub fn winning_pair(row: &str) -> Result<Option<usize>, Error> {
 }
 
 fn check_cells(row: &str) -> Result<(), Error> {
-    // Without an early exit the check vectorises.
-    let is_cell = |byte| matches!(byte, b'R' | b'B' | b'r' | b'b');
-    if row.bytes().fold(true, |valid, byte| valid & is_cell(byte)) {
+    if tally::are_cells(row.as_bytes()) {
         return Ok(());
     }
-    let at = row.bytes().take_while(|&byte| is_cell(byte)).count();
+    let at = row.bytes().take_while(|&byte| tally::are_cells(&[byte])).count();
     Err(Error::foreign_letter(format!("R or B in cell {}", at + 1), &row[at..]))
 }

@@ -41,6 +41,11 @@ const fn grundy(length: usize) -> u8 {
     }
 }
 
+/// Whether every byte is `R` or `B`, in either letter case. With no early exit it vectorises.
+pub(crate) fn are_cells(bytes: &[u8]) -> bool {
+    bytes.iter().fold(true, |all, byte| all & matches!(byte, b'R' | b'B' | b'r' | b'b'))
+}
+
 /// 1 for `R` and 0 for `B`.
 fn colour(cell: u8) -> usize {
     usize::from((cell >> 4) & 1)

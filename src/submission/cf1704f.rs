@@ -1,6 +1,6 @@
 //! The entry for Codeforces.
 
-use crate::row_game::tally::Tally;
+use crate::row_game::tally::{Tally, are_cells};
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
 
 /// The unread part of the input's buffer, which is never empty.
@@ -36,12 +36,7 @@ fn read_row(input: &mut impl BufRead, cells: usize) -> io::Result<Tally> {
     while tally.cells < cells {
         let bytes = buffered(input)?;
         let used = bytes.len().min(cells - tally.cells);
-        // Without an early exit the check vectorises.
-        let is_cell = |byte: &u8| matches!(byte, b'R' | b'B' | b'r' | b'b');
-        assert!(
-            bytes[..used].iter().fold(true, |all, byte| all & is_cell(byte)),
-            "expected R or B"
-        );
+        assert!(are_cells(&bytes[..used]), "expected R or B");
         tally.extend(&bytes[..used]);
         input.consume(used);
     }

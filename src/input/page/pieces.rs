@@ -1,6 +1,6 @@
 //! Sorts a page's text into headings, labels, values and prose.
 
-use crate::input::Layout;
+use crate::{input::Layout, row_game::tally::are_cells};
 use Kind::*;
 
 /// A phrase has the kind of whichever of its words comes first here.
@@ -78,11 +78,10 @@ impl<'a> Pieces<'a> {
         let is_verdict = |word: &str| self.verdicts.iter().any(|it| it.eq_ignore_ascii_case(word));
         let is_unknown = |next| is_word(next) && meaning(next).is_none() && !is_verdict(next);
         let goes_on = |next| next == ":" || is_unknown(next);
-        let is_row = word.bytes().all(|cell| b"RBrb".contains(&cell));
         match word {
             _ if !is_word(word) || word.ends_with('.') => Some(Prose),
             _ if matches!(word, "let" | "const" | "var" | "int") => Some(Prose),
-            _ if is_row && self.layout == Layout::Counted => Some(Row),
+            _ if self.layout == Layout::Counted && are_cells(word.as_bytes()) => Some(Row),
             _ => (is_verdict(word) && !goes_on(first_word(after).0)).then_some(Verdict),
         }
     }
