@@ -65,13 +65,12 @@ fn form_of(problem: &str, file: &OsStr) -> Result<Form, String> {
 /// Tries each dialect that the judge offers. If none builds, the first one's message counts.
 fn build(form: Form, source: &Path, folder: &Path) -> Result<PathBuf, Stop> {
     let program = folder.join(format!("solution{}", std::env::consts::EXE_SUFFIX));
-    let (variable, no_warnings) =
-        if form.is_rust() { ("JUDGE_RUSTC", "-Awarnings") } else { ("CXX", "-w") };
+    let no_warnings = if form.is_rust() { "-Awarnings" } else { "-w" };
     let mut messages = Vec::new();
     for dialect in form.dialects() {
         let mut compiler = form.build_command(source, dialect, &program);
         let output = compiler.arg(no_warnings).output().map_err(|error| {
-            let name = compiler.get_program();
+            let (name, variable) = (compiler.get_program(), form.compiler_variable());
             Stop::Misuse(format!(
                 "cannot run {name:?}: {error}; install it, or set {variable} to a compiler"
             ))

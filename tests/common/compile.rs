@@ -31,12 +31,14 @@ impl Form {
         }
     }
 
+    /// The environment variable that names the compiler.
+    pub fn compiler_variable(self) -> &'static str {
+        if self.is_rust() { "JUDGE_RUSTC" } else { "CXX" }
+    }
+
     pub fn compiler(self) -> Command {
-        let (variable, default) =
-            if self.is_rust() { ("JUDGE_RUSTC", "rustc") } else { ("CXX", "c++") };
-        Command::new(
-            env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or(default.into()),
-        )
+        let named = env::var_os(self.compiler_variable()).filter(|name| !name.is_empty());
+        Command::new(named.unwrap_or(if self.is_rust() { "rustc" } else { "c++" }.into()))
     }
 
     /// A driver includes `source` where it lies, so that messages name the user's file and lines.

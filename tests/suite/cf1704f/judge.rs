@@ -1,11 +1,7 @@
 //! `cargo judge` and the samples on right and wrong solutions.
 
-use crate::checks::judge::{Solution, saved_input};
+use crate::checks::judge::{Solution, plain, saved_input};
 use crate::common::compile::Form;
-
-fn plain() -> Solution {
-    Solution::printed("cf1704f", Form::RustProgram, "--submission=plain")
-}
 
 fn baseline() -> Solution {
     let source = include_str!("../../../benches/baseline.cpp").to_owned();

@@ -98,6 +98,11 @@ impl Solution {
     }
 }
 
+/// The plain 1704F program, from which most wrong solutions are made.
+pub fn plain() -> Solution {
+    Solution::printed("cf1704f", Form::RustProgram, "--submission=plain")
+}
+
 #[track_caller]
 pub fn saved_input(outcome: &Outcome, words: &str) -> String {
     assert!(outcome.status == Some(1) && outcome.stdout.contains(words), "{outcome:#?}");

@@ -1,12 +1,8 @@
 //! How `cargo judge` meets each kind of failure and of misuse.
 
-use crate::checks::judge::{Solution, cargo_judge, saved_input};
+use crate::checks::judge::{cargo_judge, plain, saved_input};
 use crate::common::compile::Form;
 use crate::common::process::{Outcome, binary, feed, save};
-
-fn plain() -> Solution {
-    Solution::printed("cf1704f", Form::RustProgram, "--submission=plain")
-}
 
 fn judge(arguments: &[&str]) -> Outcome {
     feed(cargo_judge().args(arguments), "")
