@@ -8,13 +8,12 @@ use std::time::Duration;
 
 /// The result is always a failure that was seen, also when the program's faults come and go.
 pub fn narrow(contestant: &mut Contestant, failure: Failure) -> Result<Failure, Stop> {
-    let cases = failure.cases.clone();
-    if cases.len() == 1 || !matches!(failure.run.end, End::TooSlow) {
-        return Ok(search(contestant, &cases, TIME_LIMIT)?.unwrap_or(failure));
+    if !matches!(failure.run.end, End::TooSlow) {
+        return Ok(search(contestant, &failure.cases, TIME_LIMIT)?.unwrap_or(failure));
     }
     // Waiting out the limit at each step would take minutes, so only the suspect gets it in full.
     let haste = (4 * contestant.slowest).clamp(Duration::from_millis(400), Duration::from_secs(1));
-    let Some(suspect) = search(contestant, &cases, haste)? else { return Ok(failure) };
+    let Some(suspect) = search(contestant, &failure.cases, haste)? else { return Ok(failure) };
     Ok(contestant.attempt(&suspect.cases, TIME_LIMIT)?.unwrap_or(failure))
 }
 
