@@ -68,7 +68,7 @@ fn race(folder: &Path) {
         assert!(programs[1..].iter().map(verdicts).all_equal(), "the programs disagree on {shape}");
         fs::write(&input, &text).unwrap();
         let runs = programs.iter().map(|(_, program)| (&**program, &*input)).collect_vec();
-        let times = median_milliseconds(&runs, 501);
+        let times = median_milliseconds(&runs, 501, 0);
         print_row(shape, times.iter().map(|time| format!("{time:.2}")));
         for (mean, time) in geometric_means.iter_mut().zip(times) {
             *mean *= time.powf(1.0 / shapes.len() as f64);
@@ -108,10 +108,10 @@ fn scale(folder: &Path) {
             fs::write(&input, generate(&mut Random(1), factor * CELLS)).unwrap();
             input
         });
-        let status = start(&program, &inputs[0]).wait().unwrap();
-        assert_eq!(status.success(), !shape.starts_with("bad"), "{name} on {shape}");
+        let status = i32::from(shape.starts_with("bad"));
         let sizes = inputs.each_ref().map(|input| fs::metadata(input).unwrap().len() as f64);
-        let times = median_milliseconds(&inputs.each_ref().map(|input| (&*program, &**input)), 7);
+        let times =
+            median_milliseconds(&inputs.each_ref().map(|input| (&*program, &**input)), 7, status);
         let memory = inputs.iter().zip(sizes).map(|(input, size)| {
             peak_bytes(&program, input).map_or("?".into(), |peak| format!("{:.1}", peak / size))
         });
@@ -131,16 +131,15 @@ fn start(program: &Path, input: &Path) -> Child {
     command.spawn().unwrap()
 }
 
-/// Each run is a program and its input.
-fn median_milliseconds(runs: &[(&Path, &Path)], rounds: usize) -> Vec<f64> {
+/// Each run is a program and its input, and must exit with `status`.
+fn median_milliseconds(runs: &[(&Path, &Path)], rounds: usize, status: i32) -> Vec<f64> {
     let mut times = vec![Vec::new(); runs.len()];
     // A program runs slower after a long one, so the order changes every round.
     let random = &mut Random(0);
     for index in (0..rounds).flat_map(|_| random.shuffled(0..runs.len())) {
         let (program, input) = runs[index];
         let clock = Instant::now();
-        let status = start(program, input).wait().unwrap();
-        assert!(matches!(status.code(), Some(0 | 1)), "{program:?} crashed");
+        assert_eq!(start(program, input).wait().unwrap().code(), Some(status), "{program:?}");
         times[index].push(clock.elapsed());
     }
     times.iter_mut().map(|all| all.select_nth_unstable(rounds / 2).1.as_secs_f64() * 1e3).collect()
