@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::error::quote;
-use crate::input::{Layout, Reader, judge_format, number, read_text};
+use crate::input::{Layout, Reader, decode, judge_format, number, read_bytes};
 use crate::submission::Submission;
 use itertools::Itertools;
 use proconio::read_value;
@@ -166,7 +166,7 @@ Example: echo \"{example}\" | {name}
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             self.tell(&format!("type {}; end with {end} on a new line", self.input));
         }
-        read_text(io::stdin().lock())
+        Ok(decode(&read_bytes(io::stdin().lock())?)?.into_owned())
     }
 
     /// The input in judge format, and its verdicts. Only what fails as judge input is taken for a

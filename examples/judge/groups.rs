@@ -4,7 +4,7 @@
 use crate::case::Case;
 use crate::cases::*;
 use crate::random::Random;
-use contest_solutions::input::{DECK, Reader, TREE, number, read_text, word};
+use contest_solutions::input::{DECK, Reader, TREE, decode, number, word};
 use itertools::{Itertools, chain, iproduct};
 use proconio::read_value;
 
@@ -130,7 +130,7 @@ fn decks(random: &mut Random) -> [Vec<Case>; 3] {
 
 /// The cases of a sample, after `skipped` lines.
 fn official(file: &[u8], skipped: usize, read: fn(&mut Reader) -> Option<Case>) -> Vec<Case> {
-    let text = read_text(file).expect("a sample is text").lines().skip(skipped).join("\n");
+    let text = decode(file).expect("a sample is text").lines().skip(skipped).join("\n");
     let mut input = Reader(&text);
     std::iter::from_fn(|| read(&mut input)).collect()
 }

@@ -5,7 +5,7 @@ mod page;
 mod reader;
 mod values;
 
-pub use decode::read_text;
+pub use decode::{decode, read_bytes};
 pub use page::judge_format;
 pub use reader::Reader;
 pub use values::{DECK, TREE, number, word};

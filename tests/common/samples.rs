@@ -1,7 +1,7 @@
 //! Finding samples and comparing their output.
 
 use super::process::Outcome;
-use contest_solutions::input::read_text;
+use contest_solutions::input::decode;
 use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -39,7 +39,8 @@ pub fn check_sample(
         let file = format!("{name}.{extension}");
         fs::read(folder.join(&file)).map_err(|error| format!("cannot read {file}: {error}"))
     };
-    let expected = read_text(&read("out")?[..]).map_err(|error| format!("{name}.out: {error}"))?;
+    let expected = read("out")?;
+    let expected = decode(&expected).map_err(|error| format!("{name}.out: {error}"))?;
     difference(&expected, &program(&read("in")?)).map_or(Ok(()), Err)
 }
 

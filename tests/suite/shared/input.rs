@@ -6,8 +6,8 @@ use crate::common::process::run;
 fn broken_encodings_are_refused() {
     let refusal = |bytes: &[u8]| run("srm641", &[], bytes).failure(1);
     assert_eq!(
-        refusal(b"{1,\xa02}"),
-        "srm641: expected UTF-8 text, found the byte 0xa0 at offset 3"
+        refusal(b"{1,2}\n{1,\xa02}"),
+        "srm641: expected UTF-8 text, or UTF-16 with its mark, found other bytes on line 2"
     );
     assert!(refusal(b"\xff\xfe1\0 \x002").contains("UTF-16"));
     assert!(refusal(b"\xfe\xff\xd8\x00\0\n").contains("UTF-16"));
