@@ -1,12 +1,15 @@
 //! From bytes to cases. The reader takes judge format alone, into which `page` turns the rest.
 
+mod cases;
 mod decode;
+mod fallback;
 mod page;
 mod reader;
 mod values;
 
+pub use cases::for_each_case;
 pub use decode::{decode, read_bytes};
-pub use page::judge_format;
+pub use fallback::{Checked, check_any_form};
 pub use reader::Reader;
 pub use values::{DECK, TREE, number, word};
 

@@ -1,0 +1,30 @@
+//! The text of `--help`.
+
+use super::Problem;
+use itertools::Itertools;
+
+impl Problem {
+    pub(super) fn help(&self) -> String {
+        let Self { name, title, input, example, verdicts: [yes, no], .. } = self;
+        let kinds = self.kinds().join(", ").replacen(", ", " (default), ", 1);
+        let (mut usage, mut flag) = (String::new(), String::new());
+        if !self.submissions.is_empty() {
+            usage = format!("\n       {name} --submission[=KIND]");
+            flag = format!("\n      --submission  Print a file to submit: {kinds}");
+        }
+        format!(
+            "{title}
+
+Usage: {name} [--explain] < FILE{usage}
+
+Input:   {input}
+Output:  {yes} or {no}, one line a case
+Example: echo \"{example}\" | {name}
+
+      --explain     Follow each verdict with its reason and a way to win{flag}
+  -h, --help        Print this help
+  -V, --version     Print the version
+"
+        )
+    }
+}
