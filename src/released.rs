@@ -4,14 +4,10 @@
 use crate::Error;
 use crate::cli::Problem;
 use crate::input::{DECK, Layout, Reader, TREE, number};
-use proconio::source::{RuntimeReadable, Source};
+use proconio::source::RuntimeReadable;
 
 #[doc(hidden)]
 impl Reader<'_> {
-    pub fn token(&mut self, name: &str) -> Result<&str, Error> {
-        self.next_token().ok_or_else(|| Error::expected(name, None))
-    }
-
     pub fn number(&mut self, name: &'static str) -> Result<u32, Error> {
         number(name).read(self)
     }

@@ -4,7 +4,7 @@
 use crate::case::Case;
 use crate::cases::*;
 use crate::random::Random;
-use contest_solutions::input::{DECK, Reader, TREE, decode, number, word};
+use contest_solutions::input::{DECK, Reader, TREE, decode, number};
 use itertools::{Itertools, chain, iproduct};
 use proconio::read_value;
 
@@ -73,7 +73,7 @@ fn rows(random: &mut Random) -> [Vec<Case>; 3] {
     ]);
     let official = official(include_bytes!("../../samples/cf1704f/official.in"), 1, |input| {
         read_value!(from &mut *input, with number("n")).ok()?;
-        read_value!(from input, with word("the row")).ok().map(Case::Row)
+        input.token("the row").ok().map(|row| Case::Row(row.to_owned()))
     });
     let small = all_rows(12).filter(|row| row.len() > 1);
     [small.map(Case::Row).collect(), official, seeded.into_iter().map(Case::Row).collect()]

@@ -1,20 +1,17 @@
 //! Codeforces 1704F. The solution is in `row_game`.
 
 use contest_solutions::cli::{Answer, Problem};
-use contest_solutions::input::{Layout, Reader, number, word};
+use contest_solutions::input::{Layout, Reader, check_cell_count, number};
 use contest_solutions::{Error, alice_wins, explain, submission};
 use proconio::input;
 use std::process::ExitCode;
 
 fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
-    input! { from input, n: with number("n"), row: with word("the row") }
-    let (n, row) = (n?, &row?);
+    input! { from &mut *input, n: with number("n") }
+    let (n, row) = (n?, input.token("the row")?);
     // This checks the letters, after which a byte is a cell.
     let yes = alice_wins(row)?;
-    if row.len() != n as usize {
-        let cells = if row.len() == 1 { "cell" } else { "cells" };
-        return Err(Error::new(format!("the row has {} {cells}, but n is {n}", row.len())));
-    }
+    check_cell_count(row, n)?;
     Ok(Answer { yes, explanation: if explain { explain::row(row)? } else { Vec::new() } })
 }
 

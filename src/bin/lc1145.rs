@@ -1,7 +1,7 @@
 //! LeetCode 1145. The solution is in `tree_game`.
 
 use contest_solutions::cli::{Answer, Problem};
-use contest_solutions::input::{Layout, Reader, TREE, number};
+use contest_solutions::input::{Layout, Reader, TREE, check_node_count, number};
 use contest_solutions::{Error, explain, second_player_wins, submission};
 use proconio::input;
 use std::process::ExitCode;
@@ -9,10 +9,7 @@ use std::process::ExitCode;
 fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
     input! { from input, tree: with TREE, n: with number("n"), x: with number("x") }
     let (tree, n, x) = (tree?, n?, x?);
-    let nodes = tree.iter().flatten().count();
-    if nodes != n as usize {
-        return Err(Error::new(format!("the tree's node count is {nodes}, but n is {n}")));
-    }
+    check_node_count(&tree, n)?;
     let yes = second_player_wins(&tree, x)?;
     Ok(Answer { yes, explanation: if explain { explain::tree(&tree, x)? } else { Vec::new() } })
 }

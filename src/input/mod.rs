@@ -11,7 +11,7 @@ pub use cases::for_each_case;
 pub use decode::{decode, read_bytes};
 pub use fallback::{Checked, check_any_form};
 pub use reader::Reader;
-pub use values::{DECK, TREE, number, word};
+pub use values::{DECK, TREE, check_cell_count, check_node_count, number};
 
 /// How a problem's input holds its cases.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,9 +1,17 @@
 //! From text to tokens, as a source for proconio's `input!`.
 
+use crate::Error;
 use proconio::source::Source;
 
 /// The unread part of an input.
 pub struct Reader<'a>(pub &'a str);
+
+impl Reader<'_> {
+    /// Any one token. It is borrowed, where `input!` would have to copy it.
+    pub fn token(&mut self, name: &str) -> Result<&str, Error> {
+        self.next_token().ok_or_else(|| Error::expected(name, None))
+    }
+}
 
 impl Source<std::io::Empty> for Reader<'_> {
     fn next_token(&mut self) -> Option<&str> {

@@ -15,11 +15,6 @@ impl<T> RuntimeReadable for Value<T> {
     }
 }
 
-/// Any one token.
-pub fn word(name: &'static str) -> Value<String> {
-    Value(name, |_, token| Ok(token.to_owned()))
-}
-
 /// A whole number of at least 1.
 pub fn number(name: &'static str) -> Value<u32> {
     Value(name, parse_number)
@@ -36,6 +31,24 @@ pub const TREE: Value<Vec<Option<u32>>> = Value("a tree in brackets", |name, tok
 pub const DECK: Value<Vec<u32>> = Value("a deck", |name, token| {
     items(name, token, '{', '}')?.map(|item| parse_number("a card", item)).collect()
 });
+
+/// Checks a row of letters against its n.
+pub fn check_cell_count(row: &str, n: u32) -> Result<(), Error> {
+    if row.len() == n as usize {
+        return Ok(());
+    }
+    let cells = if row.len() == 1 { "cell" } else { "cells" };
+    Err(Error::new(format!("the row has {} {cells}, but n is {n}", row.len())))
+}
+
+/// Checks a tree against its n.
+pub fn check_node_count(level_order: &[Option<u32>], n: u32) -> Result<(), Error> {
+    let nodes = level_order.iter().flatten().count();
+    if nodes == n as usize {
+        return Ok(());
+    }
+    Err(Error::new(format!("the tree's node count is {nodes}, but n is {n}")))
+}
 
 pub(super) fn parse_number(name: &str, token: &str) -> Result<u32, Error> {
     let range = match token.parse() {
