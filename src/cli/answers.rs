@@ -21,6 +21,9 @@ impl Problem {
         } else {
             out.write_all(input.result.as_bytes())?;
         }
+        // After the verdicts, so that these do not scroll out of sight.
+        out.flush()?;
+        input.skipped.messages().iter().for_each(|message| self.tell(message));
         Ok(())
     }
 

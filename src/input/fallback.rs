@@ -1,7 +1,7 @@
 //! Only what fails as judge format is taken for a page, so clean input pays nothing for that.
 
 use super::Layout;
-use super::page::judge_format;
+use super::page::{Page, Skipped};
 use crate::Error;
 use std::borrow::Cow;
 
@@ -11,6 +11,8 @@ pub struct Checked<'a, T> {
     pub text: Cow<'a, str>,
     /// What the check made of it.
     pub result: T,
+    /// The lines to tell the user about.
+    pub skipped: Skipped,
 }
 
 /// Runs `check`, which reads judge format, on `text` or else on the cases of the page that it is.
@@ -22,9 +24,9 @@ pub fn check_any_form<'a, T>(
     check: impl Fn(&str) -> Result<T, Error>,
 ) -> Result<Checked<'a, T>, Error> {
     if let Ok(result) = check(text) {
-        return Ok(Checked { text: text.into(), result });
+        return Ok(Checked { text: text.into(), result, skipped: Skipped::default() });
     }
-    let (text, fault) = judge_format(text.to_owned(), layout, verdicts);
+    let Page { text, skipped, fault, .. } = Page::read(text, layout, verdicts);
     if let Some(fault) = fault {
         // A fault in an earlier case comes first, but a counted input that breaks off has none.
         if layout != Layout::Counted && !text.is_empty() {
@@ -32,5 +34,5 @@ pub fn check_any_form<'a, T>(
         }
         return Err(fault);
     }
-    Ok(Checked { result: check(&text)?, text: text.into() })
+    Ok(Checked { result: check(&text)?, text: text.into(), skipped })
 }

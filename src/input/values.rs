@@ -22,7 +22,6 @@ pub fn number(name: &'static str) -> Value<u32> {
 
 /// A binary tree in level order, such as `[1,null,2]`.
 pub const TREE: Value<Vec<Option<u32>>> = Value("a tree in brackets", |name, token| {
-    let is_null = |item: &str| ["null", "None"].iter().any(|null| null.eq_ignore_ascii_case(item));
     let node = |item| (!is_null(item)).then(|| parse_number("null or a node", item)).transpose();
     items(name, token, '[', ']')?.map(node).collect()
 });
@@ -48,6 +47,11 @@ pub fn check_node_count(level_order: &[Option<u32>], n: u32) -> Result<(), Error
         return Ok(());
     }
     Err(Error::new(format!("the tree's node count is {nodes}, but n is {n}")))
+}
+
+/// LeetCode's spelling, or Python's.
+pub(super) fn is_null(item: &str) -> bool {
+    item.eq_ignore_ascii_case("null") || item.eq_ignore_ascii_case("None")
 }
 
 pub(super) fn parse_number(name: &str, token: &str) -> Result<u32, Error> {

@@ -41,6 +41,12 @@ impl Outcome {
         self.stdout
     }
 
+    /// Whether stderr is empty, or tells of lines that were taken for notes.
+    pub fn only_names_skipped_lines(&self) -> bool {
+        let is_printable = |line: &str| !line.contains(char::is_control);
+        self.stderr.lines().all(|line| line.contains(": skipped ") && is_printable(line))
+    }
+
     /// The message of a run that must fail with one short, printable line and no output.
     #[track_caller]
     pub fn failure(self, status: i32) -> String {

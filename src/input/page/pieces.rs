@@ -1,141 +1,155 @@
-//! Sorts a page's text into headings, labels, values and prose.
+//! Stage 2: cuts plain text into labels, values, signs and prose.
 
-use crate::{input::Layout, row_game::tally::are_cells};
-use Kind::*;
+use super::lists;
+use super::phrases::{phrase, standalone_kind};
+use super::words::{Meaning, meaning};
+use crate::input::Layout;
 
-/// A phrase has the kind of whichever of its words comes first here.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
-    Output,
-    Note,
-    Input,
-    Heading,
+    /// `Examples`
     Title,
+    /// `Example 1:`, `Deck 2:`, `0)`
+    Heading,
+    /// `Input:`
+    Input,
+    /// `root =`, `k =`
     Name,
+    /// Unknown words before a sign: `Failing case:`, `let p =`
+    OtherLabel,
+    /// `Output`, `My answer:`
+    AnswerLabel,
+    /// `Explanation:`
+    NoteLabel,
+    /// `Copy`
     Button,
-    /// Unknown words before a colon.
-    Label,
+    /// `Alice`, `true`, `Possible`
     Verdict,
-    Digits,
+    Number,
+    /// `RBRB`
     Row,
+    /// `[1,null,2]`
     List,
     Comma,
+    Semicolon,
+    /// With any empty lines after it.
     LineEnd,
+    /// Anything else.
     Prose,
 }
 
-pub(super) fn meaning(word: &str) -> Option<Kind> {
-    let word = word.trim_end_matches(|c| matches!(c, '0'..=':' | '#')).to_ascii_lowercase();
-    // A heading's button is often copied onto it, as in "InputCopy".
-    Some(match word.strip_suffix("copy").or(word.strip_suffix("复制")).unwrap_or(&word) {
-        "output" | "expected" | "returns" | "answer" | "result" | "ans" | "答案" => Output,
-        "输出" | "样例输出" | "输出样例" | "预期结果" | "预期输出" => Output,
-        "note" | "notes" | "explanation" | "constraints" | "解释" | "说明" | "提示" => Note,
-        "input" | "输入" | "样例输入" | "输入样例" => Input,
-        "example" | "sample" | "case" | "test" | "testcase" => Heading,
-        "示例" | "样例" | "例" | "用例" | "测试用例" => Heading,
-        "examples" | "samples" | "输入输出样例" => Title,
-        "root" | "tree" | "n" | "x" | "permutation" | "deck" | "cards" => Name,
-        "" | "use testcase" | "添加到测试用例" => Button,
-        _ => return None,
-    })
+impl Kind {
+    pub(super) fn is_a_label(self) -> bool {
+        use Kind::*;
+        matches!(self, Title | Heading | Input | Name | OtherLabel | AnswerLabel | NoteLabel)
+    }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
+pub(super) struct Piece<'a> {
+    pub(super) kind: Kind,
+    pub(super) text: &'a str,
+}
+
+impl Piece<'_> {
+    pub(super) fn is_numbered(&self) -> bool {
+        self.text.bytes().any(|byte| byte.is_ascii_digit())
+    }
+
+    /// What the labels of a series share: `Round 1:` and `round #2` both give `round#`.
+    pub(super) fn series(&self) -> String {
+        let kept = self.text.chars().filter(|&it| it.is_alphabetic() || it == '=');
+        kept.flat_map(char::to_lowercase).chain(self.is_numbered().then_some('#')).collect()
+    }
+
+    /// What a label's last word means: `int n =` names n.
+    pub(super) fn last_meaning(&self) -> Option<Meaning> {
+        meaning(self.text.trim_end_matches([':', '=']).split_whitespace().next_back()?)
+    }
+}
+
+/// The pieces of `rest`. A copy looks ahead.
+#[derive(Clone, Copy)]
 pub(super) struct Pieces<'a> {
     pub(super) rest: &'a str,
-    pub(super) verdicts: [&'a str; 2],
     pub(super) layout: Layout,
+    pub(super) verdicts: [&'a str; 2],
 }
 
 impl<'a> Iterator for Pieces<'a> {
-    type Item = (Kind, &'a str);
-    fn next(&mut self) -> Option<Self::Item> {
+    type Item = Piece<'a>;
+
+    fn next(&mut self) -> Option<Piece<'a>> {
         let text = self.rest.trim_start_matches(' ');
         let (word, after) = first_word(text);
-        let is_in_list = |c| matches!(c, '0'..='9' | ',');
-        let kind;
-        (kind, self.rest) = match text.chars().next()? {
-            '\n' => (LineEnd, text.trim_ascii_start()),
-            ',' | ';' => (Comma, after),
-            '(' | '<' if !after.trim_ascii_start().starts_with(is_in_list) => (Prose, after),
-            '[' | '{' | '(' | '<' => (List, after.split_once(LIST_ENDS).map_or("", |end| end.1)),
-            _ if is_digits(word) && after.starts_with(')') => (Heading, &after[1..]),
-            _ if is_digits(word) => (Digits, after),
-            _ if word == "--" => greed_heading(after).unwrap_or((Prose, after)),
-            _ => self.alone(word, after).map_or_else(|| self.phrase(text), |kind| (kind, after)),
+        let (kind, rest) = match word {
+            "" => return None,
+            "\n" => (Kind::LineEnd, after.trim_ascii_start()),
+            "," => (Kind::Comma, after),
+            ";" => (Kind::Semicolon, after),
+            "[" | "{" => (Kind::List, lists::after_list(after)),
+            "(" | "<" if starts_like_a_list(after) => (Kind::List, lists::after_list(after)),
+            "--" => greed_heading(after).unwrap_or((Kind::Prose, after)),
+            // TopCoder numbers its examples `0)`, `1)` and so on.
+            _ if is_number(word) && after.starts_with(')') => (Kind::Heading, &after[1..]),
+            _ if is_number(word) => (Kind::Number, after),
+            _ => match standalone_kind(word, after, self) {
+                Some(kind) => (kind, after),
+                None => phrase(text, self),
+            },
         };
-        Some((kind, &text[..text.len() - self.rest.len()]))
-    }
-}
-
-/// The closing brackets of `[{(<`, then signs that keep a broken list from swallowing the page.
-pub(super) const LIST_ENDS: [char; 10] = [']', '}', ')', '>', '[', '{', '(', '<', ':', '='];
-
-impl<'a> Pieces<'a> {
-    /// The kind of a word that is no part of a phrase, as "Alice" is in "Alice paints".
-    fn alone(&self, word: &str, after: &str) -> Option<Kind> {
-        let is_verdict = |word: &str| self.verdicts.iter().any(|it| it.eq_ignore_ascii_case(word));
-        let is_unknown = |next| is_word(next) && meaning(next).is_none() && !is_verdict(next);
-        let goes_on = |next| next == ":" || is_unknown(next);
-        match word {
-            _ if !is_word(word) || word.ends_with('.') => Some(Prose),
-            _ if matches!(word, "let" | "const" | "var" | "int") => Some(Prose),
-            _ if self.layout == Layout::Counted && are_cells(word.as_bytes()) => Some(Row),
-            _ => (is_verdict(word) && !goes_on(first_word(after).0)).then_some(Verdict),
-        }
-    }
-
-    /// Words, perhaps a number, and perhaps a sign, which may stand on a later line.
-    fn phrase(&self, text: &'a str) -> (Kind, &'a str) {
-        let mut rest = text;
-        while let (word, after) = first_word(rest)
-            && self.alone(word, after).is_none()
-        {
-            rest = after;
-        }
-        let words = &text[..text.len() - rest.len()];
-        let meanings = words.split_ascii_whitespace().map(meaning);
-        let known =
-            meaning(words).or_else(|| words.find(' ').and_then(|_| meanings.clone().min()?));
-        let (number, after) = first_word(rest.trim_start_matches([' ', '#']));
-        let next = first_word(after).0;
-        let is_heading = known.is_some_and(|it| it == Heading || it < Name && next == "\n");
-        let is_numbered = is_digits(number.trim_end_matches('.')) && (is_heading || next == ":");
-        rest = if is_numbered { after } else { rest };
-        let (sign, after) = first_word(rest.trim_ascii_start());
-        let (value, beyond) = first_word(after.trim_ascii_start());
-        match (known, sign) {
-            (Some(Name), ":") if is_numbered => (Heading, after),
-            (Some(kind), ":" | "=") => (kind, after),
-            (_, ":" | "=") if self.alone(value, beyond) == Some(Verdict) => (Output, after),
-            (_, ":") => (meanings.flatten().find(|&it| it <= Note).unwrap_or(Label), after),
-            (_, "=") => (meanings.flatten().find(|&it| it <= Note).unwrap_or(Name), after),
-            _ => (known.unwrap_or(Prose), rest),
-        }
+        self.rest = rest;
+        Some(Piece { kind, text: &text[..text.len() - rest.len()] })
     }
 }
 
 /// Splits off a word or one sign, after any spaces.
-fn first_word(text: &str) -> (&str, &str) {
+pub(super) fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start_matches(' ');
-    let is_bracket = |byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'<' | b'>');
-    let is_sign = |byte| matches!(byte, b' ' | b'\n' | b',' | b';' | b':' | b'=');
-    let end = text.bytes().position(|byte| is_bracket(byte) || is_sign(byte));
-    text.split_at(end.map_or(text.len(), |length| length.max(1)))
+    let is_sign = |it| lists::is_bracket(it) || matches!(it, ' ' | '\n' | ',' | ';' | ':' | '=');
+    text.split_at(text.find(is_sign).map_or(text.len(), |length| length.max(1)))
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Tells `(1,2)` from `(see above)`, and `<1,2>` from `x <= n`.
+fn starts_like_a_list(inside: &str) -> bool {
+    inside.trim_ascii_start().starts_with(|it: char| it.is_ascii_digit() || it == ',')
 }
 
 /// The `Example 0` that follows `--` in the files of Greed, an editor plugin for TopCoder.
 fn greed_heading(text: &str) -> Option<(Kind, &str)> {
     let (word, rest) = first_word(text.trim_ascii_start());
     let (number, rest) = first_word(rest.trim_ascii_start());
-    (meaning(word)? == Heading && is_digits(number)).then_some((Heading, rest))
+    let is_heading = matches!(meaning(word), Some(Meaning::Example | Meaning::Heading));
+    (is_heading && is_number(number)).then_some((Kind::Heading, rest))
 }
 
-fn is_word(word: &str) -> bool {
-    word.starts_with(char::is_alphabetic)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use itertools::Itertools;
 
-fn is_digits(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+    #[test]
+    fn text_is_cut_into_pieces() {
+        for (text, wanted) in [
+            ("Example 1:\n\nInput: 2 rb", "Heading LineEnd Input Number Row"),
+            ("Examples 0) (1,2);", "Title Heading List Semicolon"),
+            ("-- Example 0\n4", "Heading LineEnd Number"),
+            ("Sample Input 1\nInputCopy\nCopy", "Input LineEnd Input LineEnd Button"),
+            ("Input 1 2", "Input Number Number"),
+            ("Deck 2: root = k = n 3", "Heading Name Name Name Number"),
+            ("Test no. 1: let p = size:", "OtherLabel OtherLabel OtherLabel"),
+            ("Salida: Bob, My output: 1", "AnswerLabel Verdict Comma AnswerLabel Number"),
+            ("Min constraints: Note", "NoteLabel NoteLabel"),
+            ("Alice paints (two) cells", "Prose Prose Prose Prose Prose"),
+            ("Alice Bob Note", "Verdict Verdict NoteLabel"),
+            ("[1,2\nx = 1", "List Number"),
+        ] {
+            let pieces = Pieces { rest: text, layout: Layout::Counted, verdicts: ["Alice", "Bob"] };
+            assert_eq!(pieces.map(|piece| format!("{:?}", piece.kind)).join(" "), wanted, "{text}");
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The forms of rows that are taken, and the ones that are refused.
 
-use crate::checks::input::{assert_refused, assert_taken};
+use crate::checks::input::{assert_named, assert_refused, assert_taken};
 
 #[test]
 fn rows_are_taken_as_people_paste_them() {
@@ -12,9 +12,22 @@ fn rows_are_taken_as_people_paste_them() {
             (&format!("Example\ninput\nCopy\n1\n2\nRB\noutput\nCopy\nBob\nNote\n{note}"), "Alice"),
             ("## 输入输出样例 #1\n### 输入 #1\n~~~text\n1 2 RB\n~~~\n### 输出 #1\nBob", "Alice"),
             ("Sample Input 1\n1\n2\nBB\nSample Output 1\nYES", "Bob"),
+            ("Entrada:\nt = 1\nn = 2\ns = RB", "Alice"),
             ("Input 1 2 rb Output Bob", "Alice"),
             ("\"2 3 BRB 6 RBRBRB\" \r\n", "Bob Alice"),
             (r"'1\n2\nRB\n'", "Alice"),
+        ],
+    );
+}
+
+#[test]
+fn a_row_in_a_note_is_named() {
+    assert_named(
+        "cf1704f",
+        &[
+            ("Input\n1\n2\nRB\nOutput\nAlice\nAlso try 4 RBBR by hand.", "Alice", "Also try"),
+            ("1 2 RB\nAlice\nNote\nMore:\n2\nBB", "Alice", "2"),
+            ("1 2 RB\nNote: or (4 RBBR).", "Alice", "Note: or"),
         ],
     );
 }
@@ -34,13 +47,9 @@ fn bad_rows_are_refused_by_name() {
             ("1 2.0 RB", "case 1: expected n (a positive whole number), found \"2.0\""),
             ("1 2 RB BB", "expected the end of the input after case 1, found \"BB\""),
             ("1 2 RB\nAlice\n1\n2\nBB", "expected the end of the input after case 1, found \"1\""),
-            ("1 2 RB\nAlice\nNote\nMore:\n2\nBB", "case 2: \"2\" could be a note or a case"),
             ("2 2 RB\nInput", "case 2: expected a case after \"Input\""),
             ("Input\nOutput\nAlice", "case 1: expected a case after \"Input\", found \"Output\""),
-            (
-                "n = 1\nt = 2\nRB",
-                "expected the number of cases (a positive whole number), found \"n\"",
-            ),
+            ("n = 1\nt = 2\nRB", "case 1: expected the number of cases, found \"n =\""),
             ("1;2;RB", "case 1: expected n (a positive whole number), found \";\""),
             ("1 3 RWB", "case 1: expected R or B in cell 2, found \"W\""),
             ("1 2 R\u{412}", "case 1: expected R or B in cell 2, found \"\\u{412}\" (\u{412})"),

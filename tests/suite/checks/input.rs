@@ -1,4 +1,4 @@
-//! Input that is taken, and input that is refused.
+//! Input that is taken, input of which a line is skipped, and input that is refused.
 
 use crate::common::process::run;
 use itertools::Itertools;
@@ -20,5 +20,19 @@ pub fn assert_refused(name: &str, cases: &[(&str, &str)]) {
             let line = run(name, arguments, input).failure(1);
             assert!(line.starts_with(&format!("{name}: {message}")), "{input:?} gave {line}");
         }
+    }
+}
+
+/// Each case is an input, its verdicts, and how the one line starts that is skipped and named.
+#[track_caller]
+pub fn assert_named(name: &str, cases: &[(&str, &str, &str)]) {
+    for (input, verdicts, line) in cases {
+        let outcome = run(name, &[], input);
+        let printed = outcome.stdout.lines().join(" ");
+        assert_eq!((outcome.status, &*printed), (Some(0), *verdicts), "{input:?}");
+        let message = outcome.stderr.lines().exactly_one().ok();
+        let start = format!("{name}: skipped \"{line}");
+        assert!(message.is_some_and(|it| it.starts_with(&start)), "{input:?} gave {outcome:?}");
+        assert_eq!(run(name, &["--explain"], input).stderr, outcome.stderr);
     }
 }

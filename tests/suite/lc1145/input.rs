@@ -1,6 +1,6 @@
 //! The forms of trees that are taken, and the ones that are refused.
 
-use crate::checks::input::{assert_refused, assert_taken};
+use crate::checks::input::{assert_named, assert_refused, assert_taken};
 use crate::common::cases::{chain, tree_input};
 use crate::common::process::run;
 
@@ -32,6 +32,34 @@ fn trees_are_taken_as_people_paste_them() {
 }
 
 #[test]
+fn no_label_loses_its_tree() {
+    assert_taken(
+        "lc1145",
+        &[
+            ("root = [1,2,3], n = 3, k = 1", "false"),
+            ("const root = [1,2,3], int n = 3, expected x = 2", "true"),
+            ("Wrong Answer:\nInput: [1,2,3]\n3\n1\nOutput: true\nExpected: false", "false"),
+            ("[1] 1 1 true\nLast executed input:\n[1,2,3]\n3\n2", "false true"),
+            ("[1] 1 1 true\nThe root.\n[1,2,3]\n3\n2", "false true"),
+            ("[1] 1 1\nMin constraints:\nn = 3\nx = 2\nroot = [1,2,3]", "false true"),
+        ],
+    );
+}
+
+#[test]
+fn a_tree_in_a_note_is_named() {
+    assert_named(
+        "lc1145",
+        &[
+            ("[1] 1 1 true\n[1] 1 one", "false", "[1] 1 one"),
+            ("[1] 1 1 Note: Easy. Input: [1] 1 1", "false", "Note: Easy."),
+            ("[1] 1 1\nOutput: true\nStdout:\n[1,null]", "false", "[1,null]"),
+            ("[1] 1 1\nOutput: true\nExample 2 (left child): [1,2,3] 3 2", "false", "Example 2"),
+        ],
+    );
+}
+
+#[test]
 fn bad_trees_are_refused_by_name() {
     assert_refused(
         "lc1145",
@@ -45,17 +73,12 @@ fn bad_trees_are_refused_by_name() {
             ("Case 1: [1]\nCase 2: 1 1", "case 1: expected n, found \"Case 2:\""),
             ("root = [1,2,3], x = 3, n = 1", "case 1: the tree's node count is 3, but n is 1"),
             ("root = [1], n = 1, n = 1", "case 1: expected x, found \"n = 1\""),
-            ("root = [1], n = 1, y = 1", "case 1: expected x, found \"y = 1\""),
-            ("n = [1], root = 1, x = 1", "case 1: expected a tree in brackets, found \"n = [1]\""),
+            ("n = [1], root = 1, x = 1", "case 1: expected n, found \"root = 1\""),
             ("[1] 1\nOutput: 1", "case 1: expected x, found \"Output:\""),
             ("[1] 1\nMy output: 1", "case 1: expected x, found \"My output:\""),
             ("[1] 1\nmy answer = 1", "case 1: expected x, found \"my answer =\""),
             ("[1] 1 [1] 1 1", "case 1: expected x, found \"[1]\""),
-            ("[1] 1 1 true\nThe root.\n[1]\n1\n1", "case 2: \"[1]\" could be a note or a case"),
-            ("[1] 1 1 true\nThe root.\nroot =", "case 2: \"root =\" could be a note or a case"),
-            ("[1] 1 1 true\nThe root.\nOutput: true", "case 2: \"Output: true\" could be a note"),
-            ("[1] 1 1 true\n[1] 1 one", "case 2: \"[1] 1 one\" could be a note or a case"),
-            ("[1] 1 1 Note: Easy. Input: [1] 1 1", "case 2: \"Note: Easy. Input: [1] 1 1\" could"),
+            ("[1] 1 1 true\nMine: [1] 1", "case 2: expected x, found the end of the input"),
             ("[2] 1 1\nInput:", "case 1: expected each node from 1 to 1 once"),
             (r#"{"root": [1], "n": 1, "x": 1}"#, "case 1: expected \",\" or \"}\", found \":\""),
             ("<p>[1] 1 1</p>", "case 1: expected a tree in brackets, found \"<\""),
@@ -63,7 +86,7 @@ fn bad_trees_are_refused_by_name() {
                 "root = [1]; n = 1; x = 1",
                 "case 1: expected x (a positive whole number), found \";\"",
             ),
-            ("true", "case 1: expected a tree in brackets, found \"true\""),
+            ("true", "case 1: expected a case, found \"true\""),
             ("[] 1 1", "case 1: expected null or a node (a positive whole number), found \"\""),
             ("[1,,2] 2 1", "case 1: expected null or a node (a positive whole number), found \"\""),
             ("[[1]] 1 1", "case 1: expected \",\" or \"]\", found \"[\""),

@@ -52,3 +52,12 @@ fn many_cases_with_empty_answers_are_read() {
     let verdicts = run("lc1145", &[], "[1] 1 1 output:\n".repeat(100_000)).success();
     assert!(verdicts == "false\n".repeat(100_000));
 }
+
+/// Each line looks ahead for its case, and looking to the end each time would not finish.
+#[test]
+fn a_long_note_of_labels_and_numbers_is_skipped() {
+    for line in ["Q:\n", "Q: 7\n", "7\n", "My notes:\n"] {
+        let input = format!("Q: {{1,2}}\nNote\n{}", line.repeat(30_000));
+        assert_eq!(run("srm641", &[], input).stdout, "Possible\n", "{line}");
+    }
+}

@@ -3,6 +3,7 @@
 mod cli;
 mod input;
 mod judge;
+mod labels;
 mod pages;
 mod properties;
 mod readme;

@@ -91,8 +91,9 @@ fn decoration_never_changes_a_verdict() {
     for (name, _) in BINARIES.into_iter().cartesian_product(0..150) {
         let (clean, spelled) = cases(name, random);
         let page = page(name, &spelled, random);
-        let verdicts = run(name, &[], clean.concat());
-        assert_eq!((verdicts.status, run(name, &[], &page)), (Some(0), verdicts), "{page}");
+        let (verdicts, outcome) = (run(name, &[], clean.concat()).success(), run(name, &[], &page));
+        assert_eq!((outcome.status, &outcome.stdout), (Some(0), &verdicts), "{page}");
+        assert!(outcome.only_names_skipped_lines(), "{page}\n{outcome:?}");
     }
 }
 

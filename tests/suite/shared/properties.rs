@@ -112,7 +112,10 @@ fn any_bytes_get_verdicts_or_one_clear_line() {
         };
         let outcome = run(name, &["--explain"], &bytes);
         match outcome.status {
-            Some(0) => assert_ne!(outcome.success(), ""),
+            Some(0) => {
+                assert!(outcome.stdout.lines().any(|line| line.starts_with("  ")), "{outcome:?}");
+                assert!(outcome.only_names_skipped_lines(), "{outcome:?}");
+            }
             Some(1) => assert!(outcome.failure(1).starts_with(name)),
             _ => panic!("{name} on {}: {outcome:?}", bytes.escape_ascii()),
         }

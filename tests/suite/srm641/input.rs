@@ -1,7 +1,8 @@
 //! The forms of decks that are taken, and the ones that are refused.
 
-use crate::checks::input::{assert_refused, assert_taken};
+use crate::checks::input::{assert_named, assert_refused, assert_taken};
 use crate::common::process::run;
+use itertools::Itertools;
 
 #[test]
 fn decks_are_taken_as_people_paste_them() {
@@ -62,22 +63,16 @@ fn bad_decks_are_refused_by_name() {
             ("a = 2 1\nb = 4 3", "case 2: expected each card from 1 to 2 once"),
             ("2 1; 4 3", "case 2: expected each card from 1 to 2 once"),
             ("{1,2} Possible\nExample 2: to do", "case 2: expected a card"),
-            ("{1,2}\nOutput: 2 1", "case 2: \"2 1\" could be a note or a case"),
             ("Deck 1:\nDeck 2: {1,2}", "case 1: expected a case after \"Deck 1:\""),
             ("Round 1:\nRound 2: {1,2}", "case 1: expected a case after \"Round 1:\""),
-            ("{1,2}\nReturns: {2,1}", "case 2: \"{2,1}\" could be a note or a case"),
-            ("{1,2} Possible\n{2,1} as my second try", "case 2: \"{2,1} as my second try\" could"),
             ("{1,2} Possible\n{2,one}", "case 2: expected a card (a positive whole number)"),
-            (
-                "let deck = [1,2];",
-                "case 1: expected a card (a positive whole number), found \"let\"",
-            ),
             ("1 2\n2 1", "case 1: card 1 comes twice; several decks need"),
             ("1 2 -3 4", "case 1: expected a card (a positive whole number), found \"-3\""),
             ("1,,2", "case 1: expected a card (a positive whole number), found \",\""),
             ("1 2 3: 4", "case 1: expected a card (a positive whole number), found \":\""),
+            ("{1,2} Possible\nmine: {1,1}", "case 2: expected each card from 1 to 2 once"),
             ("{1,2}}", "case 2: expected a card (a positive whole number), found \"}\""),
-            ("Possible", "case 1: expected a card (a positive whole number), found \"Possible\""),
+            ("Possible", "case 1: expected a case, found \"Possible\""),
             ("-- 1 2", "case 1: expected a card (a positive whole number), found \"--\""),
             ("1 2 -- Example 1", "case 2: expected a case after \"-- Example 1\""),
         ],
@@ -92,41 +87,66 @@ fn a_comment_mark_between_digits_parts_nothing() {
     }
 }
 
+#[test]
+fn no_label_loses_its_deck() {
+    assert_taken(
+        "srm641",
+        &[
+            ("{1,2} Possible\nmine: {2,1}", "Possible Impossible"),
+            ("{1,2}\nMin constraints: {2,1}", "Possible Impossible"),
+            ("result = [1,2]\nresult = [2,1]", "Possible Impossible"),
+            ("let p = [1,2];", "Possible"),
+            ("Example 1:\nTest no. 1: {1,2}", "Possible"),
+            ("Possible input: {2,1}\nCase #1: Impossible\nStdout:", "Impossible"),
+            ("input:\n{1,2}\noutput:\n\n{2,1}", "Possible Impossible"),
+            ("{1,2} Possible\nmine: n = 2\ncards = 2 1", "Possible Impossible"),
+            ("{1,2}\nNote: it is sorted.\n{2,1}\nReturns: Impossible", "Possible Impossible"),
+        ],
+    );
+}
+
 fn with_note(note: &str) -> String {
     format!("0)\n{{1,2}}\nReturns: \"Possible\"\n{note}\n1)\n{{2,1}}\n")
 }
 
 #[test]
-fn a_note_may_hold_decks_and_numbers() {
+fn a_note_with_no_deck_is_skipped_in_silence() {
     for note in [
-        "{1,2} -> {2,1}",
-        "{1,2} is the middle deck",
-        "Explanation: {1,2}",
         "2 shuffles do it\nLow cards: 1\n2",
-        "So {1,2}.",
-        "shuffled {1,2}",
-        "Case 1: the top half is {1}",
-        "先变成 {1,2}",
+        "Case 1: the top half (2 cards) is low",
+        "It is easy. So n = 2",
+        "样例 1：先洗一次",
+        "That is all.\nOutput: Possible",
     ] {
         assert_taken("srm641", &[(&with_note(note), "Possible Impossible")]);
     }
 }
 
 #[test]
-fn a_line_that_could_be_a_note_or_a_case_is_refused() {
+fn a_note_with_a_deck_is_named() {
     for note in [
-        "Then:\n{1,2}",
-        "Then:\n2,\n1",
-        "Step 1: {1,2}",
-        "Step 1: {1,2}\n{2,1}\nPossible",
-        "And here is another one: {1,2}",
-        "{1,2}.",
-        "1 two 3 4",
-        "shuffle {1,2}",
+        "{1,2} -> {2,1}",
+        "{1,3,2,4} # my own test",
+        "Explanation: {1,2}",
+        "Note that A = {1,2,3}",
+        "Cut the deck. Top half: {1,2,3}",
+        "So {1,2}.",
+        "Try 4 3 2 1.",
+        "Case 1: the top half is {1}",
+        "先变成 {1,2}",
         "That was easy. Example 2: {1,2}",
         "assert_possible({1,2});",
     ] {
-        let message = run("srm641", &[], with_note(note)).failure(1);
-        assert!(message.contains("case 2: ") && message.contains("a note or a case"), "{message}");
+        assert_named("srm641", &[(&with_note(note), "Possible Impossible", note)]);
     }
+}
+
+#[test]
+fn only_the_first_skipped_lines_are_named_and_those_stay_text() {
+    let note = format!("Try {{1,2}} \u{1b}[2J{}\n", "again ".repeat(1000)).repeat(12);
+    let outcome = run("srm641", &[], with_note(&note));
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "Possible\nImpossible\n"));
+    let lines = outcome.stderr.lines().collect_vec();
+    assert_eq!(lines[5..], ["srm641: skipped 7 more such lines"]);
+    assert!(lines[0].contains(r"Try {1,2} \u{1b}[2J") && lines[0].len() < 120, "{}", lines[0]);
 }

@@ -1,0 +1,111 @@
+//! What stage 3 can see of a line without reading it. `line` runs on to the end of the page.
+
+use super::lists;
+use super::pieces::{Kind, Piece, Pieces};
+use crate::input::Layout;
+use crate::is_reachable;
+use itertools::Itertools;
+
+/// No value has more labels and line ends before it. The bound keeps the time linear.
+const MOST_BEFORE_A_VALUE: usize = 12;
+
+/// Whether the line has no prose before its answer, as in `{2,1} Returns: Possible or so`.
+pub(super) fn is_free_of_prose(line: Pieces) -> bool {
+    !opening(line).any(|piece| matches!(piece.kind, Kind::Prose | Kind::NoteLabel))
+}
+
+/// Whether the line has a list, bare cards, or n and a row before any prose. They may be damaged.
+pub(super) fn has_values_of_a_case(line: Pieces) -> bool {
+    let kinds = || opening(line).map(|piece| piece.kind);
+    let has_pair = |wanted| kinds().tuple_windows().any(|pair: (Kind, Kind)| pair == wanted);
+    match line.layout {
+        Layout::Counted => has_pair((Kind::Number, Kind::Row)),
+        Layout::Decks => kinds().contains(&Kind::List) || has_pair((Kind::Number, Kind::Number)),
+        Layout::Trees | Layout::Pasted => kinds().contains(&Kind::List),
+    }
+}
+
+/// Whether a whole case comes after nothing but labels. `A = {1,2,3}` and `Stdout:\n[1]` are none.
+pub(super) fn starts_a_whole_case(line: Pieces) -> bool {
+    let Some(case) = next_value(line) else { return false };
+    let kinds = || values(case).take(3).filter_map(|mut value| Some(value.next()?.kind));
+    let count = |wanted| kinds().filter(|&kind| kind == wanted).count();
+    let is_whole = match line.layout {
+        Layout::Counted => kinds().eq([Kind::Number, Kind::Number, Kind::Row]),
+        Layout::Decks => deck_size(case).is_some() || is_a_length_and_its_deck(case),
+        Layout::Trees | Layout::Pasted => (count(Kind::List), count(Kind::Number)) == (1, 2),
+    };
+    is_whole && is_free_of_prose(case)
+}
+
+/// Whether the line's deck is followed by `Possible` or `Returns: Possible`.
+pub(super) fn has_own_verdict(line: Pieces) -> bool {
+    let Some(deck) = next_value(line) else { return false };
+    let after_first = deck.skip(1).map(|piece| piece.kind);
+    let mut after_deck =
+        after_first.skip_while(|kind| matches!(kind, Kind::Number | Kind::Comma | Kind::LineEnd));
+    after_deck.find(|kind| !matches!(kind, Kind::AnswerLabel | Kind::LineEnd))
+        == Some(Kind::Verdict)
+}
+
+/// The page from its next value on, unless a heading, an answer or prose comes first.
+fn next_value(mut pieces: Pieces) -> Option<Pieces> {
+    for _ in 0..MOST_BEFORE_A_VALUE {
+        let before = pieces;
+        match pieces.next()?.kind {
+            Kind::Number | Kind::Row | Kind::List => return Some(before),
+            Kind::Name | Kind::OtherLabel | Kind::AnswerLabel | Kind::NoteLabel => {}
+            Kind::LineEnd | Kind::Comma => {}
+            _ => return None,
+        }
+    }
+    None
+}
+
+/// The page from each of a case's values on.
+fn values(case: Pieces) -> impl Iterator<Item = Pieces> {
+    std::iter::successors(Some(case), |&value| {
+        let mut after = value;
+        after.next();
+        next_value(after)
+    })
+}
+
+/// `n = 2\ncards = 2 1`
+fn is_a_length_and_its_deck(mut case: Pieces) -> bool {
+    let length = case.next().and_then(|piece| piece.text.parse().ok());
+    length.is_some() && length == next_value(case).and_then(deck_size)
+}
+
+/// How many cards the line's first deck has, if that is a good one. With lists, all must be.
+fn deck_size(line: Pieces) -> Option<usize> {
+    let card = |text: &str| text.parse().unwrap_or(0);
+    let size = |cards: Vec<u32>| is_reachable(&cards).is_ok().then_some(cards.len());
+    let mut numbers = opening(line).take_while(|piece| piece.kind == Kind::Number).peekable();
+    if numbers.peek().is_some() {
+        return size(numbers.map(|number| card(number.text)).collect());
+    }
+    let lists = opening(line).filter(|piece| piece.kind == Kind::List);
+    let sizes =
+        lists.map(|list| size(lists::items(list.text).ok()?.split(',').map(card).collect()));
+    sizes.reduce(|first, later| later.and(first))?
+}
+
+/// The labels and values with which a line opens, and the answer or prose that ends them.
+fn opening(line: Pieces) -> impl Iterator<Item = Piece> {
+    let is_sign = |kind| matches!(kind, Kind::Comma | Kind::Semicolon | Kind::LineEnd);
+    let is_last =
+        |kind| matches!(kind, Kind::AnswerLabel | Kind::Verdict | Kind::NoteLabel | Kind::Prose);
+    let stacked = 2 * lone_numbers_above_a_value(line);
+    let last_line = line.skip(stacked).take_while_inclusive(|piece| !piece.text.contains('\n'));
+    let pieces = line.take(stacked).chain(last_line).filter(move |piece| !is_sign(piece.kind));
+    pieces.take_while_inclusive(move |piece| !is_last(piece.kind))
+}
+
+/// A number alone on its line goes with the number or row below it, as in `1\n4\nRBRB`.
+fn lone_numbers_above_a_value(line: Pieces) -> usize {
+    let is_above_a_value = |kinds: &(Kind, Kind, Kind)| {
+        matches!(kinds, (Kind::Number, Kind::LineEnd, Kind::Number | Kind::Row))
+    };
+    line.map(|piece| piece.kind).tuple_windows().step_by(2).take_while(is_above_a_value).count()
+}

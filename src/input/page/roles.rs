@@ -1,0 +1,251 @@
+//! Stage 3: says what each piece is there for. That depends on what came before it: `{1,2}` is a
+//! value after `Input:`, and part of a note after `Explanation:`.
+
+use super::ahead::starts_a_whole_case;
+use super::notes::{self, Opener};
+use super::phrases::is_just_a_note_word;
+use super::pieces::{Kind, Piece, Pieces};
+use super::words::Meaning;
+use crate::input::Layout;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    /// Stands before a case or one of its values.
+    Label,
+    /// Belongs to a case, or is a fault in one.
+    Value,
+    /// The semicolon in `1 2; 2 1`.
+    Gap,
+    /// A recorded answer, or its label.
+    Answer,
+    /// A line of a note. The piece is the whole line.
+    Note,
+}
+
+pub(super) struct Part<'a> {
+    pub(super) role: Role,
+    pub(super) piece: Piece<'a>,
+    /// This piece and all that follow.
+    pub(super) onward: Pieces<'a>,
+}
+
+/// How far through a case the page is. Line ends and buttons change nothing.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// At the top of the page, or under a heading with no value yet.
+    BeforeCase,
+    /// Right after a value of this kind.
+    AfterValue(Kind),
+    /// After a name or a comma that follows a value.
+    BetweenValues,
+    AfterAnswerLabel,
+    AfterAnswer,
+    InNote,
+}
+
+impl Place {
+    fn is_after_case(self) -> bool {
+        matches!(self, Self::AfterAnswerLabel | Self::AfterAnswer | Self::InNote)
+    }
+}
+
+/// The pieces that matter, each with its role.
+pub(super) struct Parts<'a> {
+    pieces: Pieces<'a>,
+    place: Place,
+    opener: Opener,
+}
+
+impl<'a> Iterator for Parts<'a> {
+    type Item = Part<'a>;
+
+    fn next(&mut self) -> Option<Part<'a>> {
+        loop {
+            self.pieces.rest = self.pieces.rest.trim_start_matches(' ');
+            let onward = self.pieces;
+            let mut piece = self.pieces.next()?;
+            piece.kind = self.kind_in_context(piece);
+            let Some(role) = self.role(piece, onward) else { continue };
+            if role == Role::Note {
+                (piece.text, self.pieces.rest) = notes::split_off_line(onward.rest);
+            }
+            return Some(Part { role, piece, onward });
+        }
+    }
+}
+
+impl<'a> Parts<'a> {
+    pub(super) fn new(pieces: Pieces<'a>) -> Self {
+        Self { pieces, place: Place::BeforeCase, opener: Opener::NoCaseYet }
+    }
+
+    /// Moves on by one piece. `None` is for a piece that only decorates.
+    fn role(&mut self, piece: Piece, onward: Pieces) -> Option<Role> {
+        let (role, place) = match piece.kind {
+            Kind::LineEnd | Kind::Button => return None,
+            Kind::Comma | Kind::Semicolon if self.is_after_an_answer() => return None,
+            Kind::AnswerLabel | Kind::Verdict if self.is_a_title(piece) => return None,
+            Kind::NoteLabel => (Role::Note, Place::InNote),
+            Kind::AnswerLabel if self.place != Place::InNote => {
+                (Role::Answer, Place::AfterAnswerLabel)
+            }
+            Kind::Verdict if self.place != Place::InNote => (Role::Answer, Place::AfterAnswer),
+            _ if self.is_in_a_note(piece, onward) => (Role::Note, Place::InNote),
+            _ => return self.role_in_a_case(piece),
+        };
+        self.place = place;
+        Some(role)
+    }
+
+    fn role_in_a_case(&mut self, piece: Piece) -> Option<Role> {
+        if self.place.is_after_case() || matches!(self.opener, Opener::NoCaseYet) {
+            (self.place, self.opener) = (Place::BeforeCase, Opener::new(piece));
+        }
+        let (role, place) = match piece.kind {
+            Kind::Title | Kind::Heading | Kind::Input => (Some(Role::Label), Place::BeforeCase),
+            kind if kind.is_a_label() => match self.place {
+                Place::BeforeCase => (Some(Role::Label), Place::BeforeCase),
+                _ => (Some(Role::Label), Place::BetweenValues),
+            },
+            Kind::Comma if self.is_after_a_value() => (None, Place::BetweenValues),
+            Kind::Semicolon if self.is_after_a_list() => (Some(Role::Gap), Place::BetweenValues),
+            kind => (Some(Role::Value), Place::AfterValue(kind)),
+        };
+        self.place = place;
+        role
+    }
+
+    fn is_in_a_note(&self, piece: Piece, onward: Pieces) -> bool {
+        match self.place {
+            Place::InNote => !notes::ends_a_note(piece, onward, &self.opener),
+            Place::AfterAnswerLabel | Place::AfterAnswer => {
+                !notes::starts_the_next_case(piece, onward, &self.opener)
+            }
+            _ => false,
+        }
+    }
+
+    /// A few pieces are not what their words suggest.
+    fn kind_in_context(&self, piece: Piece) -> Kind {
+        match piece.kind {
+            Kind::Number | Kind::Prose if self.is_an_answer_in_other_words(piece) => Kind::Verdict,
+            Kind::Heading if self.heads_an_answer(piece) => Kind::AnswerLabel,
+            Kind::OtherLabel | Kind::AnswerLabel | Kind::NoteLabel if self.is_a_sentence(piece) => {
+                Kind::Prose
+            }
+            Kind::AnswerLabel if self.names_the_next_number(piece) => Kind::Name,
+            Kind::NoteLabel if self.labels_a_case(piece) => Kind::OtherLabel,
+            kind => kind,
+        }
+    }
+
+    /// One word after an answer's label is the answer, however it is spelled: `Output: 1`.
+    fn is_an_answer_in_other_words(&self, piece: Piece) -> bool {
+        let is_sign = |kind: &Kind| matches!(kind, Kind::Comma | Kind::Semicolon);
+        let is_last = || {
+            let next = self.kinds_ahead().find(|kind| !is_sign(kind));
+            next.is_some_and(|kind| kind == Kind::LineEnd || kind.is_a_label())
+        };
+        self.place == Place::AfterAnswerLabel && !piece.text.contains(' ') && is_last()
+    }
+
+    /// `Case #1: Possible` is an answer. But after `Case 1: {1,2} Possible`, the line
+    /// `Case 2: Possible` has lost its case.
+    fn heads_an_answer(&self, heading: Piece) -> bool {
+        let expects_a_case = self.place == Place::BeforeCase
+            || (self.place.is_after_case() && self.opener.is_repeated_by(heading));
+        !expects_a_case && self.kinds_ahead().next() == Some(Kind::Verdict)
+    }
+
+    /// `root = [1], expected n = 1` is still inside its case.
+    fn names_the_next_number(&self, label: Piece) -> bool {
+        self.place == Place::BetweenValues
+            && matches!(label.last_meaning(), Some(Meaning::N | Meaning::X | Meaning::Size))
+    }
+
+    /// After an answer, `Shuffle once. The middle deck:` is a note, and `Test no. 2:` a label.
+    fn is_a_sentence(&self, label: Piece) -> bool {
+        let mut after_full_stops = label.text.split(". ").skip(1);
+        self.place.is_after_case()
+            && after_full_stops.any(|rest| rest.trim_start().starts_with(char::is_uppercase))
+            && !self.opener.is_repeated_by(label)
+    }
+
+    /// `Min constraints: {1,3,2,4}` is a case. `Explanation: {1,3,2,4}` is one only where it has
+    /// nothing to explain.
+    fn labels_a_case(&self, label: Piece) -> bool {
+        let could_be_a_label = self.place == Place::BeforeCase
+            || !is_just_a_note_word(label.text)
+            || self.opener.is_repeated_by(label);
+        could_be_a_label && starts_a_whole_case(self.pieces)
+    }
+
+    /// No answer comes before its case, so there `Wrong Answer:`, `result =` and the first word of
+    /// `Possible input:` are titles. But `Input\nOutput\nmaybe` has lost its case.
+    fn is_a_title(&self, piece: Piece) -> bool {
+        if self.place != Place::BeforeCase {
+            return false;
+        }
+        if piece.kind == Kind::Verdict {
+            return self.kinds_ahead().next().is_some_and(Kind::is_a_label);
+        }
+        let next = self.kinds_ahead().find(|kind| !matches!(kind, Kind::LineEnd | Kind::Button));
+        !matches!(next, Some(Kind::Verdict | Kind::Prose))
+    }
+
+    fn kinds_ahead(&self) -> impl Iterator<Item = Kind> {
+        self.pieces.map(|piece| piece.kind)
+    }
+
+    fn is_after_an_answer(&self) -> bool {
+        matches!(self.place, Place::AfterAnswerLabel | Place::AfterAnswer)
+    }
+
+    fn is_after_a_value(&self) -> bool {
+        matches!(self.place, Place::AfterValue(Kind::Number | Kind::Row | Kind::List))
+    }
+
+    /// A deck needs no brackets to be a list.
+    fn is_after_a_list(&self) -> bool {
+        match self.place {
+            Place::AfterValue(Kind::List) => true,
+            Place::AfterValue(Kind::Number) => self.pieces.layout == Layout::Decks,
+            _ => false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use itertools::Itertools;
+
+    #[test]
+    fn each_piece_gets_its_role() {
+        for (page, wanted) in [
+            ("Input\nCopy\n1, 2; {2,1}\n", "Label Value Value Gap Value"),
+            ("Wrong Answer:\nresult = {1,2}\n", "Value"),
+            ("{1,2}\nOutput: yes\nSo it is.\nIndeed.\n", "Value Answer Answer Note Note"),
+            ("{1,2}\nOutput:\n{2,1}\n", "Value Answer Value"),
+            ("{1,2}\nCase #1: Possible\n", "Value Answer Answer"),
+            ("Case 1: {1,2} Possible\nCase 2: Possible\n", "Label Value Answer Label Answer"),
+            ("{1,2} Possible, mine: {2,1}\n", "Value Answer Label Value"),
+            ("{1,2} Possible\nmine:\n2\n2\n1\n", "Value Answer Label Value Value Value"),
+            ("{1,2} Possible\nCut it. Top: {1,2}\n", "Value Answer Note"),
+            ("{1,2} Possible\nLow cards: 1\n", "Value Answer Note"),
+            ("{1,2} Possible\n{2,1} is mine\n", "Value Answer Note"),
+            ("{1,2}\nMin constraints: {2,1}\n", "Value Label Value"),
+            ("{1,2}\nNote that A = {1,2,3}\n", "Value Note"),
+            ("{1,2}\nNote: {2,1}\n", "Value Note"),
+            ("Note: {1,2}\nNote: {2,1}\n", "Label Value Label Value"),
+            ("{1,2}\nNote\nCase 1: it works\n1) {2,1}\n", "Value Note Note Label Value"),
+            ("Q: {1,2}\nNote\nA: {1,2}\nQ: {2,1}\n", "Label Value Note Note Label Value"),
+            ("{1,2}\nNote\n{1,2}\nSo.\n{2,1}\nImpossible\n", "Value Note Note Note Value Answer"),
+            ("1,,2\n", "Value Value Value"),
+        ] {
+            let verdicts = ["Possible", "Impossible"];
+            let parts = Parts::new(Pieces { rest: page, layout: Layout::Decks, verdicts });
+            assert_eq!(parts.map(|part| format!("{:?}", part.role)).join(" "), wanted, "{page}");
+        }
+    }
+}
