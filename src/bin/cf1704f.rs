@@ -19,7 +19,7 @@ fn main() -> ExitCode {
     Problem {
         name: env!("CARGO_BIN_NAME"),
         title: "Codeforces 1704F, Colouring Game",
-        input: "the number of cases, then for each n and a row of n letters R and B",
+        input: "rows of R and B, alone or as on Codeforces: t, then each n and row",
         example: "2 3 BRB 6 RBRBRB",
         layout: Layout::Counted,
         verdicts: ["Alice", "Bob"],

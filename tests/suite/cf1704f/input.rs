@@ -21,12 +21,33 @@ fn rows_are_taken_as_people_paste_them() {
 }
 
 #[test]
+fn nothing_but_rows_is_one_case_for_each() {
+    assert_taken(
+        "cf1704f",
+        &[
+            ("RBRB\nBRRB\n", "Alice Bob"),
+            ("\"rbrb\" \r\n", "Alice"),
+            ("RB Alice\nBB\nBob\nR", "Alice Bob Bob"),
+        ],
+    );
+    assert_refused(
+        "cf1704f",
+        &[
+            ("RBXB", "case 1: expected the number of cases, or a row of R and B, found \"RBXB\""),
+            ("RB\n2\nBB", "case 2: expected a row of R and B, found \"2\""),
+            ("4 RBRB", "case 1: expected n (a positive whole number), found \"RBRB\""),
+        ],
+    );
+}
+
+#[test]
 fn a_row_in_a_note_is_named() {
     assert_named(
         "cf1704f",
         &[
             ("Input\n1\n2\nRB\nOutput\nAlice\nAlso try 4 RBBR by hand.", "Alice", "Also try"),
             ("1 2 RB\nAlice\nNote\nMore:\n2\nBB", "Alice", "2"),
+            ("RB Alice\nmine: BB", "Alice", "mine: BB"),
             ("1 2 RB\nNote: or (4 RBBR).", "Alice", "Note: or"),
         ],
     );
@@ -49,7 +70,10 @@ fn bad_rows_are_refused_by_name() {
             ("1 2 RB\nAlice\n1\n2\nBB", "expected the end of the input after case 1, found \"1\""),
             ("2 2 RB\nInput", "case 2: expected a case after \"Input\""),
             ("Input\nOutput\nAlice", "case 1: expected a case after \"Input\", found \"Output\""),
-            ("n = 1\nt = 2\nRB", "case 1: expected the number of cases, found \"n =\""),
+            (
+                "n = 1\nt = 2\nRB",
+                "case 1: expected the number of cases, or a row of R and B, found \"n =\"",
+            ),
             ("1;2;RB", "case 1: expected n (a positive whole number), found \";\""),
             ("1 3 RWB", "case 1: expected R or B in cell 2, found \"W\""),
             ("1 2 R\u{412}", "case 1: expected R or B in cell 2, found \"\\u{412}\" (\u{412})"),

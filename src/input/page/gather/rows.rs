@@ -1,4 +1,4 @@
-//! 1704F's input: t, then each n and row.
+//! 1704F's input: t, then each n and row, or else nothing but rows.
 
 use super::{Gatherer, words};
 use crate::Error;
@@ -9,30 +9,57 @@ use crate::input::page::words::Meaning;
 use crate::row_game::tally::are_cells;
 use itertools::Itertools;
 
-/// The values are in judge format already, so they are only copied.
-#[derive(Default)]
-pub(super) struct Rows;
+/// The page's first value tells which of the two it is.
+#[derive(Default, PartialEq)]
+pub(super) enum Rows {
+    #[default]
+    NoValueYet,
+    /// Judge format already, so the values are only copied.
+    Counted,
+    /// Each row needs its n, and the page its count.
+    Bare,
+}
 
 impl Gatherer for Rows {
     fn value(&mut self, value: &Part, label: Option<Piece>, page: &mut Page) -> Result<(), Error> {
-        if page.text.is_empty()
-            && let Some(name) = label.filter(names_n)
-        {
-            return Err(Error::expected("the number of cases", Some(name.text)));
+        let Piece { kind, text } = value.piece;
+        if *self == Self::NoValueYet {
+            *self = match (kind, label.filter(names_n)) {
+                (Kind::Row, _) => Self::Bare,
+                (Kind::Number, None) => Self::Counted,
+                (Kind::Number, Some(n)) => return Err(not_a_start(n.text)),
+                _ => return Err(not_a_start(text)),
+            };
         }
-        page.text.extend([value.piece.text, "\n"]);
-        page.cases += u32::from(value.piece.kind == Kind::Row);
+        match (&self, kind) {
+            (Self::Bare, Kind::Row) => page.add_case(&[&format!("{}\n", text.len()), text]),
+            (Self::Bare, _) => return Err(Error::expected("a row of R and B", Some(text))),
+            (_, Kind::Row) => page.add_case(&[text]),
+            _ => page.text.extend([text, "\n"]),
+        }
         Ok(())
     }
 
     /// The count tells the reader of judge format what is missing.
-    fn end_case(&mut self, _found: Option<&str>, _page: &mut Page) -> Result<(), Error> {
+    fn end_case(&mut self, found: Option<&str>, page: &mut Page) -> Result<(), Error> {
+        let ends_the_page = found.is_none();
+        if *self == Self::Bare && ends_the_page {
+            page.text.insert_str(0, &format!("{}\n", page.cases));
+        }
         Ok(())
     }
 
     fn holds_a_case(&self, note: &Part) -> bool {
-        has_n_and_row(note.piece.text) || counts_a_row(note)
+        let line = note.piece.text;
+        match self {
+            Self::Bare => words(line).any(is_row),
+            _ => has_n_and_row(line) || counts_a_row(note),
+        }
     }
+}
+
+fn not_a_start(found: &str) -> Error {
+    Error::expected("the number of cases, or a row of R and B", Some(found))
 }
 
 /// In `n = 1\nt = 2\nRB` the first number is not the count.
@@ -68,7 +95,13 @@ mod tests {
             &[
                 ("Input\n1\n2\nRB\nOutput\nyes", "1 2 RB"),
                 ("Entrada: t = 1, n = 2, s = RB", "1 2 RB"),
-                ("n = 1\nt = 2\nRB", r#"case 1: expected the number of cases, found "n =""#),
+                (
+                    "n = 1\nt = 2\nRB",
+                    r#"case 1: expected the number of cases, or a row of R and B, found "n =""#,
+                ),
+                ("RBRB, br\nB", "3 4 RBRB 2 br 1 B"),
+                ("RB\nRXB", r#"2 RB case 2: expected a row of R and B, found "RXB""#),
+                ("RB yes\nOr try BR.", "1 2 RB !"),
                 ("1 2 RB yes\nAlso try 5 RBBR.", "1 2 RB !"),
                 ("1 2 RB yes\nNote\nn = 4\ns = RBBR", "1 2 RB !"),
                 ("1 2 RB yes\nIn case 1 the row RB splits into [1, 1]", "1 2 RB"),
