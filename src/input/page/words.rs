@@ -26,13 +26,13 @@ pub(super) enum Meaning {
 
 /// In lower case. An entry may have several words.
 const WORDS: [(Meaning, &[&str]); 11] = [
-    (Meaning::Title, &["examples", "samples", "输入输出样例"]),
+    (Meaning::Title, &["examples", "samples", "输入输出样例", "примеры"]),
     (
         Meaning::Heading,
-        &["sample", "case", "test", "testcase", "示例", "样例", "例", "用例", "测试用例"],
+        &["sample", "case", "test", "testcase", "示例", "样例", "例", "用例", "测试用例", "пример"],
     ),
     (Meaning::Example, &["example"]),
-    (Meaning::Input, &["input", "输入", "样例输入", "输入样例"]),
+    (Meaning::Input, &["input", "输入", "样例输入", "输入样例", "входные данные"]),
     (
         Meaning::Answer,
         &[
@@ -48,14 +48,18 @@ const WORDS: [(Meaning, &[&str]); 11] = [
             "输出样例",
             "预期结果",
             "预期输出",
+            "выходные данные",
         ],
     ),
-    (Meaning::Note, &["note", "notes", "explanation", "constraints", "解释", "说明", "提示"]),
+    (
+        Meaning::Note,
+        &["note", "notes", "explanation", "constraints", "解释", "说明", "提示", "примечание"],
+    ),
     (Meaning::List, &["root", "tree", "permutation", "deck", "cards"]),
     (Meaning::N, &["n"]),
     (Meaning::X, &["x"]),
     (Meaning::Size, &["size", "length", "count"]),
-    (Meaning::Button, &["copy", "use testcase", "复制", "添加到测试用例"]),
+    (Meaning::Button, &["copy", "use testcase", "复制", "添加到测试用例", "скопировать"]),
 ];
 
 static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {

@@ -11,6 +11,12 @@ fn rows_are_taken_as_people_paste_them() {
         &[
             (&format!("Example\ninput\nCopy\n1\n2\nRB\noutput\nCopy\nBob\nNote\n{note}"), "Alice"),
             ("## 输入输出样例 #1\n### 输入 #1\n~~~text\n1 2 RB\n~~~\n### 输出 #1\nBob", "Alice"),
+            (
+                "Пример\nВходные данные\nСкопировать\n1\n2\nRB\nВыходные данные\nСкопировать\nBob\n\
+                 Примечание\nПервый ход выигрывает.",
+                "Alice",
+            ),
+            ("Примеры\nвходные данныеСкопировать\n1 2 BB\nвыходные данныеСкопировать\nBob", "Bob"),
             ("Sample Input 1\n1\n2\nBB\nSample Output 1\nYES", "Bob"),
             ("Entrada:\nt = 1\nn = 2\ns = RB", "Alice"),
             ("Input 1 2 rb Output Bob", "Alice"),
