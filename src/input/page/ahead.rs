@@ -9,6 +9,8 @@ use itertools::Itertools;
 /// No value has more labels and line ends before it. The bound keeps the time linear.
 const MOST_BEFORE_A_VALUE: usize = 12;
 
+const COUNT_N_AND_ROW: [Kind; 3] = [Kind::Number, Kind::Number, Kind::Row];
+
 /// Whether the line has no prose before its answer, as in `{2,1} Returns: Possible or so`.
 pub(super) fn is_free_of_prose(line: Pieces) -> bool {
     !opening(line).any(|piece| matches!(piece.kind, Kind::Prose | Kind::NoteLabel))
@@ -28,12 +30,10 @@ pub(super) fn has_values_of_a_case(line: Pieces) -> bool {
 /// Whether a whole case comes after nothing but labels. `A = {1,2,3}` and `Stdout:\n[1]` are none.
 pub(super) fn starts_a_whole_case(line: Pieces) -> bool {
     let Some(case) = next_value(line) else { return false };
-    let kinds = || values(case).take(3).filter_map(|mut value| Some(value.next()?.kind));
-    let count = |wanted| kinds().filter(|&kind| kind == wanted).count();
     let is_whole = match line.layout {
-        Layout::Counted => kinds().eq([Kind::Number, Kind::Number, Kind::Row]),
+        Layout::Counted => values(case).take(3).map(|value| value.kind).eq(COUNT_N_AND_ROW),
         Layout::Decks => deck_size(case).is_some() || is_a_length_and_its_deck(case),
-        Layout::Trees | Layout::Pasted => (count(Kind::List), count(Kind::Number)) == (1, 2),
+        Layout::Trees | Layout::Pasted => is_a_tree_with_n_and_x(case),
     };
     is_whole && is_free_of_prose(case)
 }
@@ -62,13 +62,22 @@ fn next_value(mut pieces: Pieces) -> Option<Pieces> {
     None
 }
 
-/// The page from each of a case's values on.
-fn values(case: Pieces) -> impl Iterator<Item = Pieces> {
-    std::iter::successors(Some(case), |&value| {
-        let mut after = value;
-        after.next();
-        next_value(after)
+/// The values up to the next heading, answer or prose.
+fn values(mut pieces: Pieces) -> impl Iterator<Item = Piece> {
+    std::iter::from_fn(move || {
+        pieces = next_value(pieces)?;
+        pieces.next()
     })
+}
+
+/// They may come in any order. `sizes = [1,1,8], best = 8, needed = 6` has no n.
+fn is_a_tree_with_n_and_x(case: Pieces) -> bool {
+    let (lists, numbers): (Vec<_>, Vec<_>) =
+        values(case).take(3).partition(|value| value.kind == Kind::List);
+    let ([tree], [_, _]) = (&lists[..], &numbers[..]) else { return false };
+    let nodes =
+        tree.text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).count();
+    numbers.iter().any(|number| number.text.parse() == Ok(nodes))
 }
 
 /// `n = 2\ncards = 2 1`

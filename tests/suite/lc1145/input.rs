@@ -52,6 +52,7 @@ fn a_tree_in_a_note_is_named() {
         "lc1145",
         &[
             ("[1] 1 1 true\n[1] 1 one", "false", "[1] 1 one"),
+            ("[1] 1 1\nNote\nsizes = [1,1,8]\nbest = 8\nneeded = 6", "false", "sizes"),
             ("[1] 1 1 Note: Easy. Input: [1] 1 1", "false", "Note: Easy."),
             ("[1] 1 1\nOutput: true\nStdout:\n[1,null]", "false", "[1,null]"),
             ("[1] 1 1\nOutput: true\nExample 2 (left child): [1,2,3] 3 2", "false", "Example 2"),
