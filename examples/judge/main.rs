@@ -7,13 +7,11 @@ mod narrow;
 mod report;
 mod solution;
 
-// The generators, the build steps and the runner are those of the tests.
+// The build steps and the runner are those of the tests.
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../../tests/common/cases.rs"]
 mod cases;
 #[path = "../../tests/common/compile.rs"]
 mod compile;
-#[path = "../../tests/common/random.rs"]
 mod random;
 #[path = "../../tests/common/supervise.rs"]
 mod supervise;
