@@ -5,8 +5,9 @@
 mod common;
 
 use common::cases::*;
-use common::compile::Form;
-use common::process::{binary, build, empty_folder, feed, run, save, skipped_without_cxx};
+use common::compile::{CXX, RUSTC};
+use common::paths::{binary, empty_folder};
+use common::process::{feed, run};
 use common::random::Random;
 use itertools::Itertools;
 use std::fs::{self, File};
@@ -38,18 +39,22 @@ fn main() {
 
 /// The 1704F programs on four shapes, beside the floor and the baseline.
 fn race(folder: &Path) {
-    let built = |name, form: Form, source: &str| {
-        (name, build(form, &save(&format!("bench-{name}"), form, source), &form.dialects()[..1]))
+    let built = |name, source: &str| {
+        let flags = ["-O", "--edition=2021"];
+        (name, RUSTC.build(&format!("bench-{name}"), &[("main.rs", source)], &flags))
     };
     let printed = |flag| run("cf1704f", &[flag], "").success();
     let mut programs = vec![
-        built("floor", Form::RustProgram, FLOOR),
-        built("submission", Form::RustProgram, &printed("--submission")),
-        built("plain", Form::RustProgram, &printed("--submission=plain")),
+        built("floor", FLOOR),
+        built("submission", &printed("--submission")),
+        built("plain", &printed("--submission=plain")),
         ("cf1704f", binary("cf1704f")),
     ];
-    if !skipped_without_cxx("the baseline") {
-        programs.push(built("baseline", Form::CppProgram, include_str!("baseline.cpp")));
+    if CXX.is_installed() {
+        let files = [("main.cpp", include_str!("baseline.cpp"))];
+        programs.push(("baseline", CXX.build("bench-baseline", &files, &["-O2"])));
+    } else {
+        println!("no baseline, since there is no C++ compiler (set CXX)");
     }
 
     let random = &mut Random(1704);

@@ -2,8 +2,9 @@
 
 mod common;
 
+use common::paths::in_crate;
 use common::process::run;
-use common::samples::{check_sample, entries, in_crate, sample_names, stems};
+use common::samples::{check_sample, entries, sample_names, stems};
 use itertools::{Itertools, chain};
 use libtest_mimic::{Arguments, Trial};
 use std::process::ExitCode;

@@ -1,127 +1,144 @@
 //! `cargo judge PROBLEM SOLUTION` finds a small case on which a solution fails.
+//!
+//! `problems` and `languages` are its two tables. `solution` makes a program of the user's words,
+//! through `source` and `build` if they are a file. `trial` runs that on the problem's cases,
+//! `failure` finds out what it can about the first bad run, and `report` words it.
 
-mod case;
-mod contestant;
-mod groups;
-mod narrow;
-mod report;
-mod solution;
-
-// The build steps and the runner are those of the tests.
+mod arguments;
+mod build;
 #[allow(dead_code, reason = "the tests use the rest")]
 mod cases;
-#[path = "../../tests/common/compile.rs"]
-mod compile;
+mod cause;
+mod failure;
+mod file_name;
+mod language;
+mod languages;
+mod liberties;
+mod narrow;
+mod problems;
+mod process;
+mod program;
 mod random;
-#[path = "../../tests/common/supervise.rs"]
-mod supervise;
+mod replay;
+mod report;
+mod screen;
+mod solution;
+mod source;
+mod tools;
+mod trial;
 
-use case::{Case, input_of};
-use compile::Form;
-use contestant::Contestant;
-use groups::{MIXED, MOST_CASES, MOST_CELLS};
-use report::{print, say, say_indented};
-use std::ffi::OsString;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::path::Path;
-use std::process::{self, ExitCode};
-use std::time::Duration;
-use std::{env, fs, io};
+use arguments::Arguments;
+use itertools::Itertools;
+use problems::{Group, Limits};
+use random::Random;
+use screen::{complain, megabytes, print, say, say_indented};
+use solution::Solution;
+use std::io;
+use std::process::ExitCode;
+use trial::{Outcome, Trial};
 
-const PROBLEMS: [&str; 3] = ["cf1704f", "lc1145", "srm641"];
-const USAGE: &str = "usage: cargo judge cf1704f|lc1145|srm641 FILE, or a command in place of FILE";
-const TIME_LIMIT: Duration = Duration::from_secs(5);
-
+/// Why the judge ends without a pass.
 enum Stop {
-    Misuse(String),
-    DoesNotCompile(String),
     /// It has been reported.
     Failed,
+    DoesNotCompile(String),
+    Misuse(String),
+    /// The solution's program did not start.
+    CannotRun(io::Error),
+    Help(String),
+    Interrupted,
 }
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
-        Self::Misuse(format!("cannot write under the target folder: {error}"))
+        Self::Misuse(format!("cannot write the judge's own files: {error}"))
     }
 }
 
 fn main() -> ExitCode {
-    match serve(&env::args_os().skip(1).collect::<Vec<_>>()) {
+    let outcome = serve();
+    // By now the scratch folder and every process are gone.
+    process::die_if_interrupted();
+    match outcome {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::Misuse(message)) => {
-            eprintln!("judge: {message}");
-            return ExitCode::from(2);
+        Err(Stop::Help(help)) => {
+            print(&help);
+            return ExitCode::SUCCESS;
         }
+        Err(Stop::Failed) => return ExitCode::FAILURE,
         Err(Stop::DoesNotCompile(message)) => {
             say("does not compile:");
             say_indented(&message, 40);
+            return ExitCode::FAILURE;
         }
-        Err(Stop::Failed) => {}
+        Err(Stop::Misuse(message)) => complain(&message),
+        Err(Stop::CannotRun(error)) => complain(&format!("cannot run the solution: {error}")),
+        Err(Stop::Interrupted) => complain("interrupted"),
     }
-    ExitCode::FAILURE
+    ExitCode::from(2)
 }
 
-fn serve(arguments: &[OsString]) -> Result<(), Stop> {
-    let (problem, words) = match arguments {
-        [flag] if flag == "--help" || flag == "-h" => {
-            say(USAGE);
-            return Ok(());
-        }
-        [problem, words @ ..] if !words.is_empty() => (problem.to_string_lossy(), words),
-        _ => return Err(Stop::Misuse(USAGE.into())),
+fn serve() -> Result<(), Stop> {
+    let arguments = Arguments::read()?;
+    let problem = arguments.problem;
+    let groups = match &arguments.inputs[..] {
+        [] => (problem.groups)(&mut Random(1704)),
+        files => files.iter().map(|file| replay::read_input(problem, file)).try_collect()?,
     };
-    if !PROBLEMS.contains(&&*problem) {
-        return Err(Stop::Misuse(format!("no problem {problem:.40?}; {USAGE}")));
-    }
-    // This program is target/debug/examples/judge, wherever target is.
-    let saved = env::current_exe()?.ancestors().nth(3).unwrap_or("target".as_ref()).join("judge");
-    let scratch = saved.join(process::id().to_string());
-    fs::create_dir_all(&scratch)?;
-    let contestant = Contestant::new(&problem, words, &scratch);
-    let outcome = contestant.and_then(|contestant| judge(&problem, contestant, &saved));
-    // Windows may still hold the program, and a leftover does no harm.
-    let _ = fs::remove_dir_all(scratch);
-    outcome
-}
+    let time = arguments.time_limit.unwrap_or(problem.limits.time);
+    let limits = Limits { time, ..problem.limits };
 
-fn judge(problem: &str, mut contestant: Contestant, saved: &Path) -> Result<(), Stop> {
-    // TopCoder starts each case afresh, so nothing can carry over there.
-    let most_cases = if contestant.form == Some(Form::TopCoderClass) { 1 } else { MOST_CASES };
-    let mut passed = 0;
-    for (name, cases) in groups::groups(problem) {
-        if name == MIXED && most_cases == 1 {
-            continue;
-        }
-        for batch in batches(&cases, most_cases) {
-            let Some(failure) = contestant.attempt(batch, TIME_LIMIT)? else { continue };
-            say(&format!("{name}: failed"));
-            let failure = narrow::narrow(&mut contestant, failure)?;
-            report::report(&failure);
-            // Named by its content, so that no run overwrites another's.
-            let input = input_of(&failure.cases);
-            let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&input) as u32;
-            let file = saved.join(format!("{problem}-{hash:08x}.in"));
-            fs::write(&file, input)?;
-            print(&format!("input: {}", file.display()));
-            return Err(Stop::Failed);
-        }
-        say(&format!("{name}: {} passed", cases.len()));
-        passed += cases.len();
-    }
-    let slowest = contestant.slowest.as_millis();
-    say(&format!("all {passed} cases passed; the slowest run took {slowest} ms"));
-    Ok(())
-}
-
-/// Splits `cases` into inputs that keep to the judge's limits.
-fn batches(cases: &[Case], most_cases: usize) -> impl Iterator<Item = &[Case]> {
-    let mut rest = cases;
-    std::iter::from_fn(move || {
-        let sums = rest.iter().take(most_cases).scan(0, |sum, case| {
-            *sum += case.size();
-            Some(*sum)
-        });
-        let count = sums.take_while(|&sum| sum <= MOST_CELLS).count();
-        (!rest.is_empty()).then(|| rest.split_off(..count.max(1)))?
+    process::prepare()?;
+    let stack = limits.stack.and_then(process::set_stack);
+    let scratch = tempfile::Builder::new().prefix("judge-").tempdir()?;
+    // Tools print paths with their links resolved, and on macOS the temporary folder has one.
+    let folder = if cfg!(unix) { scratch.path().canonicalize()? } else { scratch.path().into() };
+    let mut trial = Trial::new(Solution::prepare(problem, &arguments.solution, &folder)?, limits);
+    trial.remarks.extend(shortfalls(&limits, stack));
+    judge(&mut trial, &groups, &arguments).map_err(|stop| match stop {
+        Stop::CannotRun(error) => trial.solution.cannot_run(&error),
+        other => other,
     })
+}
+
+fn judge(trial: &mut Trial, groups: &[Group], arguments: &Arguments) -> Result<(), Stop> {
+    let outcome = trial.run(groups)?;
+    let failing = match &outcome {
+        Outcome::AllRight => trial.report_limits("Every answer is right"),
+        Outcome::GivenUp => trial.report_limits("Every answer so far is right"),
+        Outcome::Failed(failure) => {
+            trial.report_failure(failure);
+            Some(&failure.plain.cases[..])
+        }
+    };
+    let Some(cases) = failing else {
+        trial.report_pass();
+        return Ok(());
+    };
+    replay::save(cases, arguments, &trial.solution)?;
+    Err(Stop::Failed)
+}
+
+/// What this system cannot do as the site does.
+fn shortfalls(limits: &Limits, stack: Option<u64>) -> Vec<String> {
+    let mut lines = Vec::new();
+    if !process::CAN_WATCH {
+        lines.push(
+            "on this system time and memory are known only after a run, so the wall clock stops a \
+             slow one, and nothing stops one that grows"
+                .to_owned(),
+        );
+    }
+    match (limits.stack, stack) {
+        (Some(wanted), Some(given)) if given < wanted => lines.push(format!(
+            "this system allows {} of stack, where the site gives {}",
+            megabytes(given),
+            megabytes(wanted)
+        )),
+        (Some(_), None) => {
+            lines.push("on this system a command does not get the site's stack".into())
+        }
+        _ => {}
+    }
+    lines
 }

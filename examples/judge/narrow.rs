@@ -1,45 +1,59 @@
 //! From a failing input of many cases to the fewest cases that still fail.
 
-use crate::case::Case;
-use crate::contestant::{Contestant, Failure};
-use crate::supervise::End;
-use crate::{Stop, TIME_LIMIT};
+use crate::Stop;
+use crate::problems::Case;
+use crate::program::{Attempt, Program};
 use std::time::Duration;
 
-/// The result is always a failure that was seen, also when the program's faults come and go.
-pub fn narrow(contestant: &mut Contestant, failure: Failure) -> Result<Failure, Stop> {
-    if !matches!(failure.run.end, End::TooSlow) {
-        return Ok(search(contestant, &failure.cases, TIME_LIMIT)?.unwrap_or(failure));
-    }
-    // Waiting out the limit at each step would take minutes, so only the suspect gets it in full.
-    let haste = (4 * contestant.slowest).clamp(Duration::from_millis(400), Duration::from_secs(1));
-    let Some(suspect) = search(contestant, &failure.cases, haste)? else { return Ok(failure) };
-    Ok(contestant.attempt(&suspect.cases, TIME_LIMIT)?.unwrap_or(failure))
+pub struct Search<'a> {
+    pub program: &'a Program,
+    /// When a run is stopped.
+    pub time: Duration,
+    pub is_failure: &'a dyn Fn(&Attempt) -> bool,
 }
 
-/// Drops cases from the end, then from the start, then from the middle.
-fn search(
-    contestant: &mut Contestant,
-    mut cases: &[Case],
-    limit: Duration,
-) -> Result<Option<Failure>, Stop> {
-    let mut smallest = None;
-    for keeps_start in [true, false] {
-        let part =
-            |count| if keeps_start { &cases[..count] } else { &cases[cases.len() - count..] };
-        let (mut passing, mut failing) = (0, cases.len());
+impl Search<'_> {
+    /// The result is always a failure that was seen, also when the program's faults come and go.
+    pub fn narrow(&self, failure: &Attempt) -> Result<Option<Attempt>, Stop> {
+        let mut cases = &failure.cases[..];
+        // Most wrong answers need no other case, and then this one run is enough.
+        if cases.len() > 1 && failure.has_a_verdict_for_each_case() {
+            let wrong = failure.first_wrong();
+            if let Some(alone) = self.failure_on(&cases[wrong..=wrong])? {
+                return Ok(Some(alone));
+            }
+        }
+        let mut smallest = None;
+        let count = self.fewest(cases.len(), |count| &cases[..count], &mut smallest)?;
+        cases = &cases[..count];
+        let count = self.fewest(count, |count| &cases[cases.len() - count..], &mut smallest)?;
+        cases = &cases[cases.len() - count..];
+        if let [first, _, .., last] = cases {
+            smallest = self.failure_on(&[first.clone(), last.clone()])?.or(smallest);
+        }
+        Ok(smallest)
+    }
+
+    /// The least count up to `failing` whose `part` still fails. Each failure replaces `smallest`.
+    fn fewest<'c>(
+        &self,
+        mut failing: usize,
+        part: impl Fn(usize) -> &'c [Case],
+        smallest: &mut Option<Attempt>,
+    ) -> Result<usize, Stop> {
+        let mut passing = 0;
         while failing - passing > 1 {
             // Doubling first finds an early failure in few runs.
             let count = (2 * passing + 1).min(passing.midpoint(failing));
-            match contestant.attempt(part(count), limit)? {
+            match self.failure_on(part(count))? {
                 None => passing = count,
-                failure => (failing, smallest) = (count, failure),
+                failure => (failing, *smallest) = (count, failure),
             }
         }
-        cases = part(failing);
+        Ok(failing)
     }
-    if let [first, _, .., last] = cases {
-        smallest = contestant.attempt(&[first.clone(), last.clone()], limit)?.or(smallest);
+
+    pub fn failure_on(&self, cases: &[Case]) -> Result<Option<Attempt>, Stop> {
+        Ok(Some(self.program.attempt(cases, self.time)?).filter(self.is_failure))
     }
-    Ok(smallest)
 }

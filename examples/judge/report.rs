@@ -1,65 +1,158 @@
-//! The wording of a failure.
+//! The wording of a failure, of a run over a limit, and of a pass.
 
-use crate::TIME_LIMIT;
-use crate::case::{Case, input_of};
-use crate::contestant::Failure;
-use crate::supervise::{End, MOST_OUTPUT};
+use crate::failure::{Diagnosis, Failure};
+use crate::problems::Case;
+use crate::process::{End, MOST_OUTPUT};
+use crate::program::Attempt;
+use crate::screen::{megabytes, say, say_indented, seconds};
+use crate::trial::Trial;
 use itertools::Itertools;
-use std::io::{self, Write};
 
-const WIDTH: usize = 200;
+const LUCK: &str = "The plain build answers it rightly, and a site may let this pass by luck.";
 
-/// Prints a line with its control characters escaped, clipped to `WIDTH`.
-pub fn say(line: &str) {
-    let escape = |c: char| {
-        if c.is_control() && c != '\t' { c.escape_default().to_string() } else { c.into() }
-    };
-    let shown: String = line.chars().take(WIDTH).map(escape).collect();
-    let more = if line.chars().nth(WIDTH).is_some() { "..." } else { "" };
-    print(&format!("{}{more}", shown.trim_end()));
-}
-
-pub fn print(line: &str) {
-    // The exit status still tells the outcome to a reader that has left.
-    let _ = writeln!(io::stdout(), "{line}");
-}
-
-pub fn say_indented(text: &str, most_lines: usize) {
-    text.lines().take(most_lines).for_each(|line| say(&format!("  {line}")));
-    if let more @ 1.. = text.lines().skip(most_lines).count() {
-        say(&format!("  ... and {more} more lines"));
-    }
-}
-
-pub fn report(Failure { cases, run, answers }: &Failure) {
-    let fault = match run.end {
-        End::TooSlow => format!("too slow (stopped after {} s)", TIME_LIMIT.as_secs()),
-        End::TooMuchOutput => {
-            format!("wrong answer (endless output, stopped at {} MiB)", MOST_OUTPUT >> 20)
+impl Trial {
+    pub fn report_failure(&self, failure: &Failure) {
+        let plain = &failure.plain;
+        say(&format!("{} on this input:", self.fault(failure)));
+        self.show_input(&plain.cases);
+        match (&failure.sanitized, plain.is_right()) {
+            (Some(sanitized), true) if sanitized.run.succeeded() => {
+                report_answers(sanitized, None);
+                say(
+                    "That build fills unset variables with a pattern. Is one read before it is set?",
+                );
+                say(LUCK);
+            }
+            (_, true) => say(LUCK),
+            _ => report_answers(plain, failure.diagnosis.as_ref()),
         }
-        End::Exited(status) if status.success() => "wrong answer".to_owned(),
-        End::Exited(status) => format!("crashed ({status})"),
-    };
-    say(&format!("{fault} on this input:"));
-    say_indented(&input_of(cases), 15);
-    let pairs = cases.iter().map(Case::verdict).zip(answers.split_whitespace());
-    let mut at = pairs.take_while(|(expected, got)| expected == got).count().min(cases.len() - 1);
-    if cases.len() > 1 && matches!(run.end, End::TooSlow) {
-        say("It is these cases together that take too long; is a large array cleared for each?");
-        at = cases.len() - 1;
-    } else if cases.len() > 1 {
+        self.report_cause(failure);
+        self.report_warnings();
+        let stderr = self.solution.readable(&plain.run.stderr);
+        if !stderr.trim().is_empty() {
+            say("the end of its stderr:");
+            say_indented(&stderr.trim_end().lines().tail(10).join("\n"), 10);
+        }
+    }
+
+    /// Says which limits were passed, if any, and gives the input that shows the first of them.
+    pub fn report_limits(&self, answers: &str) -> Option<&[Case]> {
+        let limit = self.limits.time;
+        let too_slow = self.slowest.as_ref().filter(|peak| peak.used > limit).map(|peak| {
+            let (used, limit) = (seconds(peak.used), seconds(limit));
+            (format!("too slow ({used} of CPU time; the limit is {limit})"), &peak.cases)
+        });
+        let memory = self.largest.as_ref().zip(self.memory_limit());
+        let too_large = memory.filter(|(peak, limit)| peak.used > *limit).map(|(peak, limit)| {
+            let (used, limit) = (megabytes(peak.used), megabytes(limit));
+            (format!("too much memory ({used}; the limit is {limit})"), &peak.cases)
+        });
+        let mut faults = too_slow.into_iter().chain(too_large);
+        let (fault, cases) = faults.next()?;
+        say(&format!("{answers}, but:"));
+        say(&format!("{fault} on this input:"));
+        self.show_input(cases);
+        faults.for_each(|(fault, _)| say(&format!("and {fault} in its largest run")));
+        self.report_warnings();
+        Some(cases)
+    }
+
+    pub fn report_pass(&self) {
+        let time = self.slowest.as_ref().map_or(0, |peak| peak.used.as_millis());
+        let memory = megabytes(self.largest.as_ref().map_or(0, |peak| peak.used));
+        let memory_limit = match (self.limits.memory, self.memory_limit()) {
+            (None, _) => "the site publishes no limit".to_owned(),
+            (Some(limit), None) => format!("limit {} of heap", megabytes(limit)),
+            (Some(limit), Some(_)) => format!("limit {}", megabytes(limit)),
+        };
         say(&format!(
-            "Case {} fails only after others, so state seems to carry over.",
-            cases.len()
+            "all {} cases passed; the slowest run took {time} ms of CPU time (limit {}), \
+             the largest {memory} ({memory_limit})",
+            self.passed,
+            seconds(self.limits.time),
         ));
     }
-    let got = answers.split_whitespace().skip(at).take(10).join(" ");
-    say(&format!("got:      {}", if got.is_empty() { "nothing" } else { &got }));
-    say(&format!("expected: {}", cases[at].verdict()));
-    say_indented(&cases[at].explanation().join("\n"), 30);
-    let stderr = String::from_utf8_lossy(&run.stderr);
-    if !stderr.trim().is_empty() {
-        say("the end of its stderr:");
-        say_indented(&stderr.trim().lines().tail(10).join("\n"), 10);
+
+    fn fault(&self, Failure { plain, sanitized, .. }: &Failure) -> String {
+        let (stopped, limit) = (seconds(plain.run.bounds.time), seconds(self.limits.time));
+        let mut signs = self.solution.languages().iter().filter_map(|it| it.crash.heap_is_full);
+        let answers_otherwise = sanitized.as_ref().is_some_and(|it| it.run.succeeded());
+        match plain.run.end {
+            _ if plain.is_right() && answers_otherwise => {
+                "wrong answer from the sanitized build".into()
+            }
+            _ if plain.is_right() => "undefined behaviour".to_owned(),
+            _ if signs.any(|sign| plain.run.stderr.contains(sign)) => {
+                "too much memory (its heap is full)".to_owned()
+            }
+            End::Exited(status) if status.success() => "wrong answer".to_owned(),
+            End::Exited(status) => format!("crashed ({status})"),
+            End::OutOfTime => format!("too slow (stopped after {stopped}; the limit is {limit})"),
+            End::Asleep => format!("too slow (stopped after {stopped} of sleep or waiting)"),
+            End::OutOfMemory => {
+                let limit =
+                    self.limits.memory.map(|it| format!("; the limit is {}", megabytes(it)));
+                let stopped = megabytes(plain.run.bounds.memory);
+                format!("too much memory (stopped at {stopped}{})", limit.unwrap_or_default())
+            }
+            End::EndlessOutput => {
+                format!(
+                    "wrong answer (endless output, stopped at {})",
+                    megabytes(MOST_OUTPUT as u64)
+                )
+            }
+        }
     }
+
+    fn show_input(&self, cases: &[Case]) {
+        say_indented(&self.solution.plain.problem.input(cases), 15);
+    }
+
+    fn report_cause(&self, failure: &Failure) {
+        let Some(cause) = &failure.cause else { return };
+        let finder = if failure.sanitized.is_some() { " (from the sanitized build)" } else { "" };
+        say(&format!("cause:    {}{finder}", cause.what));
+        let Some((file, line)) = &cause.place else { return };
+        say(&format!("at:       {file}:{line}"));
+        let text = self.solution.built.as_ref().map_or("", |built| &built.text);
+        if let Some(code) = text.lines().nth(line.saturating_sub(1)) {
+            say(&format!("  {}", code.trim()));
+        }
+    }
+
+    fn report_warnings(&self) {
+        if let Some(built) = self.solution.built.as_ref().filter(|it| !it.warnings.is_empty()) {
+            say("the compiler warned:");
+            say_indented(&built.warnings.join("\n"), 6);
+        }
+    }
+}
+
+fn report_answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>) {
+    let (count, at) = (attempt.cases.len(), attempt.first_wrong());
+    match diagnosis {
+        Some(Diagnosis::NoLineEnds) => {
+            say(&format!("got:      {}", attempt.got_from(0)));
+            say(&format!("expected: {}", attempt.expected().take(10).join(" ")));
+            say("The answers are right, but each needs a line end after it.");
+            return;
+        }
+        Some(Diagnosis::StateCarriesOver) => {
+            say("Case 2 is right alone and wrong after case 1, so state must carry over.");
+        }
+        Some(Diagnosis::PassesAlone(index)) => {
+            let bytes = attempt.problem.input(&attempt.cases).len();
+            say(&format!(
+                "Case {} passes alone. These {count} cases have {bytes} bytes.",
+                index + 1
+            ));
+        }
+        None => {}
+    }
+    if count > 1 {
+        say(&format!("for case {} of {count}:", at + 1));
+    }
+    say(&format!("got:      {}", attempt.got_from(at)));
+    say(&format!("expected: {}", attempt.problem.verdict(&attempt.cases[at])));
+    say_indented(&attempt.problem.explanation(&attempt.cases[at]).join("\n"), 30);
 }

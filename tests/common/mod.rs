@@ -5,8 +5,8 @@
 #[path = "../../examples/judge/cases.rs"]
 pub mod cases;
 pub mod compile;
+pub mod paths;
 pub mod process;
 #[path = "../../examples/judge/random.rs"]
 pub mod random;
 pub mod samples;
-pub mod supervise;

@@ -1,18 +1,19 @@
-//! Running and building real programs.
+//! Running real programs.
 
-use super::compile::Form;
-use super::supervise::{End, Run, supervise};
-use std::env::consts::EXE_SUFFIX;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use super::paths::binary;
+use std::io::{self, Read, Write};
+use std::process::{Command, Output, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 pub const BINARIES: [&str; 3] = ["cf1704f", "lc1145", "srm641"];
 
 /// Far more than any run needs: it tells a hang from a busy machine, and measures no speed.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A program that prints more is taken to print without end.
+const MOST_OUTPUT: u64 = 64 << 20;
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
@@ -57,10 +58,6 @@ impl Outcome {
     }
 }
 
-pub fn binary(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_BIN_EXE_cf1704f")).with_file_name(format!("{name}{EXE_SUFFIX}"))
-}
-
 pub fn run(name: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
     feed(Command::new(binary(name)).args(arguments), input)
 }
@@ -70,45 +67,24 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     let ((reader, mut writer), input) = (io::pipe().unwrap(), input.as_ref().to_vec());
     // A program may rightly stop reading early, so the write may fail.
     thread::spawn(move || writer.write_all(&input));
-    match supervise(command.stdin(reader), PATIENCE) {
-        Ok(Run { end: End::Exited(status), stdout, stderr, .. }) => {
-            Output { status, stdout, stderr }.into()
-        }
-        Ok(_) => panic!("{command:?} did not end, and was stopped"),
-        Err(error) => panic!("cannot run {command:?}: {error}"),
-    }
+    let started = command.stdin(reader).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let mut child = started.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let stdout = collect(child.stdout.take().unwrap());
+    let stderr = collect(child.stderr.take().unwrap());
+    let (Ok(stdout), Ok(stderr)) = (stdout.recv_timeout(PATIENCE), stderr.recv_timeout(PATIENCE))
+    else {
+        child.kill().and_then(|()| child.wait()).unwrap();
+        panic!("{command:?} did not end, and was stopped");
+    };
+    Output { status: child.wait().unwrap(), stdout, stderr }.into()
 }
 
-pub fn empty_folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    if folder.exists() {
-        fs::remove_dir_all(&folder).unwrap();
-    }
-    fs::create_dir_all(&folder).unwrap();
-    folder
-}
-
-/// Says so if there is no C++ compiler, on the real stderr: a test's `eprintln!` is hidden.
-pub fn skipped_without_cxx(what: &str) -> bool {
-    let is_missing = Form::CppProgram.compiler().arg("--version").output().is_err();
-    if is_missing {
-        let line = format!("skipped {what}: no C++ compiler (set CXX)\n");
-        io::stderr().write_all(line.as_bytes()).unwrap();
-    }
-    is_missing
-}
-
-/// Saves `source` alone in an empty folder called `name`.
-pub fn save(name: &str, form: Form, source: &str) -> PathBuf {
-    let file = empty_folder(name).join(if form.is_rust() { "main.rs" } else { "main.cpp" });
-    fs::write(&file, source).unwrap();
-    file
-}
-
-/// Returns the program. `flags` start with the edition or standard.
-pub fn build(form: Form, source: &Path, flags: &[&str]) -> PathBuf {
-    let program = source.with_file_name(format!("main{EXE_SUFFIX}"));
-    let outcome = feed(form.build_command(source, flags[0], &program).args(&flags[1..]), "");
-    assert_eq!(outcome.status, Some(0), "{source:?} does not build:\n{}", outcome.stderr);
-    program
+fn collect(stream: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        stream.take(MOST_OUTPUT).read_to_end(&mut bytes).unwrap();
+        sender.send(bytes)
+    });
+    receiver
 }

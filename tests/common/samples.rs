@@ -6,10 +6,6 @@ use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub fn in_crate(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
 /// What a folder holds, without the dotfiles that editors and file managers leave.
 pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().map(Result::unwrap);

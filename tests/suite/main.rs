@@ -1,5 +1,5 @@
-//! Every test but the samples. A problem's tests have its binary's name in their path, and no others
-//! do, so that `cargo test cf1704f` runs just those.
+//! Every test but the samples and the judge's. A problem's tests have its binary's name in their
+//! path, and no others do, so that `cargo test cf1704f` runs just those.
 
 mod checks;
 #[path = "../common/mod.rs"]

@@ -2,7 +2,6 @@
 
 use crate::checks::submission::*;
 use crate::common::cases::*;
-use crate::common::compile::Form;
 use crate::common::random::Random;
 use itertools::Itertools;
 
@@ -25,7 +24,7 @@ fn check(name: &str, source: &str) {
     rows.extend((0..10).map(|pairs| shuffled_tie(random, 100_000 + 2 * pairs)));
     // Runs that span many refills of the program's buffer.
     rows.extend((0..34).map(|extra| tie_with_runs(&[100_000 + extra])));
-    let program = build_strictly(name, Form::RustProgram, source);
+    let program = build_strictly(name, source);
     assert_matches_binary("cf1704f", &program, &rows_input(&rows));
     assert_fails_on(&program, &NOT_JUDGE_FORMAT);
 }

@@ -2,5 +2,4 @@
 
 pub mod explain;
 pub mod input;
-pub mod judge;
 pub mod submission;

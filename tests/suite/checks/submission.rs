@@ -1,7 +1,7 @@
-//! What every printed submission must be. Each problem's `judge` module runs them as contestants.
+//! What every printed submission must be. The judge's tests run them as contestants.
 
-use crate::common::compile::Form;
-use crate::common::process::{build, feed, run, save};
+use crate::common::compile::RUSTC;
+use crate::common::process::{feed, run};
 use crate::common::samples::difference;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -16,17 +16,11 @@ pub fn submission(name: &str, flag: &str) -> String {
     text
 }
 
-/// Builds `source` in each of its judge's dialects with warnings denied, and returns the program.
-pub fn build_strictly(name: &str, form: Form, source: &str) -> PathBuf {
-    let strict: &[_] = if form.is_rust() {
-        &["-Dwarnings"]
-    } else {
-        &["-pedantic", "-Wall", "-Wextra", "-Werror"]
-    };
-    let file = save(name, form, source);
-    let programs =
-        form.dialects().iter().map(|&dialect| build(form, &file, &[&[dialect], strict].concat()));
-    programs.reduce(|_, last| last).unwrap()
+/// Builds a whole program in both of Codeforces' editions with warnings denied, and returns it.
+pub fn build_strictly(name: &str, source: &str) -> PathBuf {
+    let build = |edition| RUSTC.build(name, &[("main.rs", source)], &[edition, "-O", "-Dwarnings"]);
+    build("--edition=2021");
+    build("--edition=2024")
 }
 
 /// Checks a whole program against the binary, with either line end.

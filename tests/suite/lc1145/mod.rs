@@ -2,6 +2,5 @@
 
 mod explain;
 mod input;
-mod judge;
 mod oracle;
 mod submission;

@@ -1,7 +1,7 @@
 //! The text for LeetCode.
 
-use crate::checks::submission::{build_strictly, submission};
-use crate::common::compile::Form;
+use crate::checks::submission::submission;
+use crate::common::compile::RUSTC;
 
 #[test]
 fn the_text_is_short_and_builds_inside_the_driver() {
@@ -10,5 +10,10 @@ fn the_text_is_short_and_builds_inside_the_driver() {
     assert!(text.contains(
         "pub fn btree_game_winning_move(root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool"
     ));
-    build_strictly("lc1145", Form::LeetCodeText, &text);
+    let files = [
+        ("main.rs", include_str!("../../../examples/judge/drivers/leetcode.rs")),
+        ("leetcode_driver.rs", include_str!("../../../src/submission/leetcode_driver.rs")),
+        ("solution.rs", &text),
+    ];
+    RUSTC.build("lc1145", &files, &["--edition=2024", "-Dwarnings"]);
 }

@@ -1,7 +1,7 @@
 //! Flags, exit codes and streams, which are the same for all binaries.
 
-use crate::common::process::{BINARIES, Outcome, binary, run};
-use crate::common::samples::in_crate;
+use crate::common::paths::{binary, in_crate};
+use crate::common::process::{BINARIES, Outcome, run};
 use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};

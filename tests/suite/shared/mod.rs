@@ -2,7 +2,6 @@
 
 mod cli;
 mod input;
-mod judge;
 mod labels;
 mod pages;
 mod properties;

@@ -1,6 +1,7 @@
 //! Samples are found and compared as people save them.
 
-use crate::common::process::{empty_folder, run};
+use crate::common::paths::empty_folder;
+use crate::common::process::run;
 use crate::common::samples::{check_sample, sample_names};
 use std::fs;
 

@@ -2,13 +2,10 @@
 
 use crate::checks::submission::*;
 use crate::common::cases::{all_decks, deck_input};
-use crate::common::compile::Form;
-use crate::common::process::skipped_without_cxx;
 
 #[test]
 fn the_deck_program_matches_the_library() {
-    let program =
-        build_strictly("srm641", Form::RustProgram, &submission("srm641", "--submission"));
+    let program = build_strictly("srm641", &submission("srm641", "--submission"));
     let decks: String = all_decks(8).map(|deck| deck_input(&deck)).collect();
     assert_matches_binary("srm641", &program, &decks);
     assert_fails_on(
@@ -18,12 +15,6 @@ fn the_deck_program_matches_the_library() {
 }
 
 #[test]
-fn the_class_builds_inside_the_driver() {
-    if !skipped_without_cxx("the TopCoder class") {
-        build_strictly(
-            "srm641-cpp",
-            Form::TopCoderClass,
-            &submission("srm641", "--submission=cpp"),
-        );
-    }
+fn the_class_is_plain_text_with_a_header() {
+    assert!(submission("srm641", "--submission=cpp").contains("class ShufflingCardsDiv2"));
 }

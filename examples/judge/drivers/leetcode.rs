@@ -1,23 +1,25 @@
-//! A stand-in for LeetCode's hidden driver, around the file that `SOLUTION` names. Its own names
-//! stay inside modules, so that they clash with none of the solution's.
+//! LeetCode's hidden code. It reads trees, and writes the answers to the file that it is given.
+//! Its own names stay inside modules, so that they clash with none of the solution's.
 
-#[path = "../../src/submission/leetcode_driver.rs"]
-mod stand_in_types;
-use stand_in_types::{Solution, TreeNode};
+mod leetcode_driver;
+// A type of the solution's own hides one that is imported with `*`.
+use leetcode_driver::*;
 
 include!(env!("SOLUTION"));
 
 fn main() {
-    stand_in_driver::answer_all();
+    stand_in::answer_all();
 }
 
-mod stand_in_driver {
+mod stand_in {
     use super::{Solution, TreeNode};
-    use std::{cell::RefCell, collections::VecDeque, io, rc::Rc};
+    use std::io::{self, Write};
+    use std::{cell::RefCell, collections::VecDeque, env, fs::File, rc::Rc};
 
     fn parse_tree(list: &str) -> Option<Rc<RefCell<TreeNode>>> {
         let entries = list.trim_matches(['[', ']']).split(',').map(|entry| entry.parse().ok());
-        let mut nodes = entries.map(|val| Some(Rc::new(RefCell::new(TreeNode::new(val?)))));
+        let leaf = |val| Rc::new(RefCell::new(TreeNode { val, left: None, right: None }));
+        let mut nodes = entries.map(|val| val.map(leaf));
         let root = nodes.next().flatten();
         let mut waiting = VecDeque::from_iter(root.clone());
         while let Some(parent) = waiting.pop_front() {
@@ -30,11 +32,12 @@ mod stand_in_driver {
     }
 
     pub fn answer_all() {
+        let mut answers = File::create(env::args_os().nth(1).unwrap()).unwrap();
         let input = io::read_to_string(io::stdin()).unwrap();
         for case in input.split_whitespace().collect::<Vec<_>>().chunks(3) {
             let (n, x): (i32, i32) = (case[1].parse().unwrap(), case[2].parse().unwrap());
             let verdict: bool = Solution::btree_game_winning_move(parse_tree(case[0]), n, x);
-            println!("\n@verdict {verdict}");
+            writeln!(answers, "{verdict}").unwrap();
         }
     }
 }

@@ -1,0 +1,208 @@
+//! From a source file to a program, built as its site would.
+
+use crate::Stop;
+use crate::file_name::FileName;
+use crate::language::{Form, Language, Words};
+use crate::process::Run;
+use crate::program::Program;
+use crate::solution::{Built, Solution, SourceFile};
+use crate::source::pattern;
+use crate::tools::{BUILD_BOUNDS, LOCALE};
+use itertools::{Itertools, chain};
+use std::env::consts::EXE_SUFFIX;
+use std::path::{self, Path};
+use std::{fs, thread};
+
+const PLAIN: &str = "plain";
+const SANITIZED: &str = "sanitized";
+
+/// What the C++ drivers call a solution's own `main`.
+const RENAMED_MAIN: &str = "stand_in_unused_main";
+
+struct Build<'a> {
+    language: &'static Language,
+    form: &'static Form,
+    scratch: &'a Path,
+    name: FileName,
+    fills: Vec<(&'static str, String)>,
+}
+
+pub fn build(mut file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
+    (file.form.adapt)(&mut file.source);
+    let build = Build::lay_out(&file, scratch)?;
+    let mut messages = Vec::new();
+    for dialect in build.dialects() {
+        let (plain, sanitized) = build.compile_both(dialect);
+        let (plain, sanitized) = (plain?, sanitized?);
+        let message = build.name.restore(&format!("{}{}", plain.stdout, plain.stderr));
+        if plain.succeeded() {
+            let has_sanitized = sanitized || build.try_other_sanitizers(dialect)?;
+            return build.finish(dialect, has_sanitized, &message, file.source.text);
+        }
+        if !plain.has_exited() {
+            let seconds = BUILD_BOUNDS.time.as_secs();
+            let cause =
+                if plain.took_too_long() { &format!("after {seconds} s") } else { "for its size" };
+            return Err(Stop::DoesNotCompile(format!("the build was stopped {cause}")));
+        }
+        messages.push(message);
+    }
+    file.language.compiler.check_that_it_works(scratch)?;
+    // A message that does not name the file may only say that the compiler lacks that dialect.
+    let about_the_file = messages.iter().position(|it| it.contains(&build.name.shown));
+    Err(Stop::DoesNotCompile(messages.swap_remove(about_the_file.unwrap_or(0))))
+}
+
+impl<'a> Build<'a> {
+    /// Writes the source and the site's hidden code to the scratch folder.
+    fn lay_out(file: &SourceFile, scratch: &'a Path) -> Result<Self, Stop> {
+        let SourceFile { language, form, source, .. } = file;
+        for (name, text) in chain(language.files, form.driver) {
+            let path = scratch.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(scratch))?;
+            fs::write(path, text)?;
+        }
+        let original = path::absolute(&file.path)?;
+        let is_unchanged = fs::read(&original).is_ok_and(|bytes| bytes == source.text.as_bytes());
+        let mut built = original.clone();
+        if !(language.builds_in_place && is_unchanged && original.to_str().is_some()) {
+            built = scratch.join("solution").with_extension(language.extensions[0]);
+            fs::write(&built, &source.text)?;
+        }
+        let paths = [
+            ("{folder}", scratch),
+            ("{source}", &built),
+            ("{home}", original.parent().unwrap_or(scratch)),
+            ("{answers}", &scratch.join("answers")),
+        ];
+        let paths = paths.map(|(placeholder, path)| (placeholder, path.display().to_string()));
+        let fills = chain(paths, source.fills.clone()).collect();
+        Ok(Self {
+            language,
+            form,
+            scratch,
+            name: FileName::new(&file.path, &built, scratch),
+            fills,
+        })
+    }
+
+    /// The dialects to try. There is just `None` if the user's variable names one, as in
+    /// `CXX="g++ -std=c++14"`.
+    fn dialects(&self) -> Vec<Option<&'static str>> {
+        let words = self.language.compiler.words();
+        let is_chosen = |flag: &str| {
+            let option = flag.split('=').next().unwrap_or(flag);
+            words.iter().any(|word| word.starts_with(option))
+        };
+        match self.form.dialects {
+            [first, ..] if !is_chosen(first) => {
+                self.form.dialects.iter().copied().map(Some).collect()
+            }
+            _ => vec![None],
+        }
+    }
+
+    /// The plain build, and whether the sanitized one beside it succeeded.
+    fn compile_both(&self, dialect: Option<&str>) -> (Result<Run, Stop>, Result<bool, Stop>) {
+        thread::scope(|scope| {
+            let sanitized = scope.spawn(|| match self.language.sanitizers.first() {
+                Some(flags) => Ok(self.compile(SANITIZED, dialect, flags)?.succeeded()),
+                None => Ok(false),
+            });
+            (self.compile(PLAIN, dialect, &[]), sanitized.join().expect("a build does not panic"))
+        })
+    }
+
+    fn try_other_sanitizers(&self, dialect: Option<&str>) -> Result<bool, Stop> {
+        for flags in self.language.sanitizers.iter().skip(1) {
+            if self.compile(SANITIZED, dialect, flags)?.succeeded() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn compile(&self, program: &str, dialect: Option<&str>, more: Words) -> Result<Run, Stop> {
+        let Language { compiler, flags, plumbing, .. } = self.language;
+        let words = chain!(*flags, &dialect, more, *plumbing, self.form.build);
+        let arguments = words.map(|word| self.fill(word, program)).collect_vec();
+        // For a driver that includes the file.
+        compiler.run(&arguments, &[("SOLUTION", &self.fill("{source}", program))], self.scratch)
+    }
+
+    fn fill(&self, word: &str, program: &str) -> String {
+        let program = self.scratch.join(format!("{program}{EXE_SUFFIX}"));
+        let word = word.replace("{program}", &program.display().to_string());
+        self.fills.iter().fold(word, |word, (placeholder, value)| word.replace(placeholder, value))
+    }
+
+    fn finish(
+        self,
+        dialect: Option<&str>,
+        has_sanitized: bool,
+        message: &str,
+        text: String,
+    ) -> Result<Solution, Stop> {
+        let mut runner = Vec::new();
+        if let Some(tool) = &self.language.runner {
+            runner = tool.located(self.scratch)?;
+            runner.extend(self.language.run_flags.iter().map(|&flag| flag.to_owned()));
+        }
+        Ok(Solution {
+            plain: self.program(&runner, PLAIN),
+            sanitized: has_sanitized.then(|| self.program(&runner, SANITIZED)),
+            built: Some(Built {
+                language: self.language,
+                form: self.form,
+                how: self.describe(dialect, has_sanitized),
+                warnings: self.telling_warnings(message),
+                name: self.name,
+                text,
+            }),
+        })
+    }
+
+    fn program(&self, runner: &[String], name: &str) -> Program {
+        let own_words = self.form.run.iter().map(|word| self.fill(word, name));
+        let words = chain(runner.iter().cloned(), own_words).map(Into::into).collect();
+        Program {
+            // As on the site, it finds no `input.txt` beside it, and leaves nothing there.
+            folder: Some(self.scratch.to_owned()),
+            variables: chain(&[LOCALE], self.language.crash.variables).copied().collect(),
+            answers: self.form.has_driver().then(|| self.fill("{answers}", name).into()),
+            ..Program::new(self.form.problem, words, self.scratch)
+        }
+    }
+
+    fn describe(&self, dialect: Option<&str>, has_sanitized: bool) -> String {
+        let Language { compiler, flags, runner, run_flags, sanitizers, .. } = self.language;
+        let built =
+            chain!(compiler.words(), flags.iter().chain(&dialect).map(|&it| it.into())).join(" ");
+        match runner {
+            Some(runner) => {
+                let run = chain(runner.words(), run_flags.iter().map(|&it| it.into())).join(" ");
+                let is_interpreted = runner.variable == compiler.variable;
+                if is_interpreted {
+                    format!("run with {run}")
+                } else {
+                    format!("built with {built}, run with {run}")
+                }
+            }
+            None if sanitizers.is_empty() => format!("built with {built}"),
+            None if has_sanitized => format!("built with {built}, and again with the sanitizers"),
+            None => format!(
+                "built with {built}; no sanitizers, since this compiler cannot build with them"
+            ),
+        }
+    }
+
+    fn telling_warnings(&self, message: &str) -> Vec<String> {
+        let Some(telling) = self.language.telling_warnings.map(pattern) else { return Vec::new() };
+        // A `main` that a driver has renamed seems to lack its `return`.
+        let is_about_main =
+            |part: &str| part.lines().next().is_some_and(|it| it.contains(RENAMED_MAIN));
+        let lines = message.split(": In ").filter(|part| !is_about_main(part)).flat_map(str::lines);
+        let warnings = lines.filter(|it| it.starts_with(&self.name.shown) && telling.is_match(it));
+        warnings.unique().map(str::to_owned).collect()
+    }
+}

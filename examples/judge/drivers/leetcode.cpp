@@ -1,0 +1,57 @@
+// LeetCode's hidden code. It reads trees, and writes the answers to the file that it is given.
+// Most of it comes first, out of reach of the solution's macros.
+#include "bits/stdc++.h"
+using namespace std;
+
+#if !HAS_OWN_TREE_NODE
+struct TreeNode {
+    int val;
+    TreeNode *left;
+    TreeNode *right;
+    TreeNode() : TreeNode(0) {}
+    TreeNode(int x) : TreeNode(x, nullptr, nullptr) {}
+    TreeNode(int x, TreeNode *left, TreeNode *right) : val(x), left(left), right(right) {}
+};
+#endif
+
+template <class Node>
+Node *stand_in_parse_tree(const string &list) {
+    Node *root = nullptr;
+    queue<Node **> places({&root});
+    istringstream items(list.substr(1, list.size() - 2));
+    for (string item; getline(items, item, ','); places.pop()) {
+        if (item == "null") continue;
+        Node *node = *places.front() = new Node{stoi(item)};
+        node->left = node->right = nullptr;
+        places.push(&node->left);
+        places.push(&node->right);
+    }
+    return root;
+}
+
+template <class Solver, class Node>
+void stand_in_answer_all(const char *file) {
+    FILE *answers = fopen(file, "w");
+    // All of it at once, since a solution that calls sync_with_stdio would lose what is buffered.
+    stringstream input;
+    input << cin.rdbuf();
+    string list;
+    for (int n, x; input >> list >> n >> x;) {
+        Node *root = stand_in_parse_tree<Node>(list);
+        // Not on the stack, since a class may hold large tables.
+        const bool verdict = make_unique<Solver>()->btreeGameWinningMove(root, n, x);
+        fputs(verdict ? "true\n" : "false\n", answers);
+        fflush(answers);
+    }
+}
+
+void stand_in_start(const char *stand_in_file);
+
+int main(int, char **arguments) { stand_in_start(arguments[1]); }
+
+#define main stand_in_unused_main
+#include "solution.cpp"
+
+void stand_in_start(const char *stand_in_file) {
+    stand_in_answer_all<Solution, TreeNode>(stand_in_file);
+}

@@ -1,0 +1,50 @@
+"""LeetCode's hidden code. Usage: leetcode.py SOLUTION ANSWERS < TREES"""
+
+import json
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Optional
+
+# Later ones hide earlier ones, so that `Counter` is the class from `collections`.
+MODULES = (
+    "typing string collections functools itertools heapq bisect math random copy operator sys"
+).split()
+PRELUDE = [
+    *(f"from {module} import *" for module in MODULES),
+    *(f"import {module}" for module in MODULES),
+    "from builtins import pow",
+]
+
+
+class TreeNode:
+    def __init__(
+        self, val: int = 0, left: Optional["TreeNode"] = None, right: Optional["TreeNode"] = None
+    ) -> None:
+        self.val, self.left, self.right = val, left, right
+
+
+def parse_tree(text: str, node_class: Any) -> Any:
+    nodes = [None if value is None else node_class(value) for value in json.loads(text)]
+    children = iter(nodes[1:])
+    for node in nodes:
+        if node is not None:
+            node.left, node.right = next(children, None), next(children, None)
+    return nodes[0]
+
+
+def main(source: str, answers_file: str) -> None:
+    words = iter(sys.stdin.read().split())
+    solution = sys.modules["solution"] = ModuleType("solution")
+    vars(solution).update(TreeNode=TreeNode, __file__=source)
+    exec("\n".join(PRELUDE), vars(solution))
+    exec(compile(Path(source).read_bytes(), source, "exec"), vars(solution))
+    with open(answers_file, "w", buffering=1, encoding="utf-8") as answers:
+        for tree, n, x in zip(words, words, words):
+            root = parse_tree(tree, solution.TreeNode)
+            verdict = solution.Solution().btreeGameWinningMove(root, int(n), int(x))
+            answers.write(f"{json.dumps(verdict) if type(verdict) is bool else repr(verdict)}\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv.pop(1), sys.argv.pop(1))

@@ -1,0 +1,21 @@
+"""TopCoder's hidden code. Usage: topcoder.py SOLUTION ANSWERS < DECKS"""
+
+import sys
+from pathlib import Path
+from types import ModuleType
+
+
+def main(source: str, answers_file: str) -> None:
+    code = compile(Path(source).read_bytes(), source, "exec")
+    with open(answers_file, "w", buffering=1, encoding="utf-8") as answers:
+        for line in sys.stdin.read().split():
+            deck = tuple(int(card) for card in line.strip("{}").split(","))
+            # A new module for each deck has fresh globals.
+            solution = sys.modules["solution"] = ModuleType("solution")
+            solution.__file__ = source
+            exec(code, vars(solution))
+            answers.write(f"{solution.ShufflingCardsDiv2().shuffle(deck)}\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv.pop(1), sys.argv.pop(1))

@@ -1,0 +1,41 @@
+// Reads decks, and writes the answers to the file that it is given. Each deck gets a copy of the
+// process, and so fresh globals. Windows cannot copy one, so there a run has one deck.
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#ifndef _WIN32
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+#include <vector>
+
+const char *stand_in_verdict(std::vector<int> &deck);
+
+static void answer(FILE *answers, std::vector<int> &deck) {
+#ifndef _WIN32
+    if (const pid_t copy = fork()) {
+        int status = 0;
+        if (copy < 0 || waitpid(copy, &status, 0) < 0) abort();
+        if (WIFSIGNALED(status)) raise(WTERMSIG(status));
+        if (status != 0) _exit(WEXITSTATUS(status));
+        return;
+    }
+#endif
+    fprintf(answers, "%s\n", stand_in_verdict(deck));
+    fflush(answers);
+    _Exit(0);
+}
+
+int main(int, char **arguments) {
+    FILE *answers = fopen(arguments[1], "w");
+    std::vector<int> deck;
+    char sign = 0;
+    for (int card = 0; scanf(" %*[{]") != EOF && scanf("%d%c", &card, &sign) == 2;) {
+        deck.push_back(card);
+        if (sign == '}') {
+            answer(answers, deck);
+            deck.clear();
+        }
+    }
+}

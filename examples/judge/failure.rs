@@ -1,0 +1,136 @@
+//! From a failed run to all that can be found out about it.
+
+use crate::Stop;
+use crate::cause::Cause;
+use crate::narrow::Search;
+use crate::program::Attempt;
+use crate::solution::Solution;
+use crate::source::pattern;
+use crate::trial::{SANITIZER_SLOWDOWN, Trial};
+use itertools::Itertools;
+use std::time::Duration;
+
+/// The sanitizers need more stack and memory than the site's build, so these are no faults there.
+const ONLY_THE_SANITIZERS_COST: &str = "stack-overflow|out-of-memory|allocator|requested|failed$";
+
+/// A program whose answers vary could pass one check by chance.
+const CHECKS: usize = 3;
+
+pub struct Failure {
+    /// The plain build on the smallest input. It is right if only the sanitized one fails.
+    pub plain: Attempt,
+    pub sanitized: Option<Attempt>,
+    pub cause: Option<Cause>,
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// Why it takes several cases to fail. Each has been checked.
+pub enum Diagnosis {
+    /// The answers are right, with nothing between them.
+    NoLineEnds,
+    /// Of two cases, the second is wrong only after the first.
+    StateCarriesOver,
+    /// The case of this index is right when it is alone.
+    PassesAlone(usize),
+}
+
+/// Whether a sanitized run has a report, or another answer. One that was only slow has neither.
+pub fn shows_a_fault(solution: &Solution, sanitized: &Attempt) -> bool {
+    if sanitized.run.succeeded() {
+        return !sanitized.is_right();
+    }
+    let is_a_fault = |cause: Cause| {
+        let kind = cause.what.strip_prefix("AddressSanitizer: ");
+        kind.is_none_or(|kind| !pattern(ONLY_THE_SANITIZERS_COST).is_match(kind))
+    };
+    solution.cause(&sanitized.run.stderr).is_some_and(is_a_fault)
+}
+
+impl Trial {
+    /// For a failure of the plain build.
+    pub fn investigate(&self, failure: Attempt) -> Result<Failure, Stop> {
+        let is_failure = &|attempt: &Attempt| !attempt.is_right();
+        let search = Search { program: &self.solution.plain, time: self.patience(), is_failure };
+        let smaller = if failure.run.took_too_long() {
+            // Waiting at each step would take minutes, so only the last suspect gets its full time.
+            let suspect = Search { time: self.haste(), ..search }.narrow(&failure)?;
+            let confirm = Search { time: search.time.min(2 * self.limits.time), ..search };
+            suspect.map(|suspect| confirm.failure_on(&suspect.cases)).transpose()?.flatten()
+        } else {
+            search.narrow(&failure)?
+        };
+        self.examine(smaller.unwrap_or(failure))
+    }
+
+    /// For a fault that the sanitized build has shown on cases that the plain one passes.
+    pub fn investigate_sanitized(&self, failure: Attempt) -> Result<Failure, Stop> {
+        let program = self.solution.sanitized.as_ref().expect("it has just run");
+        let is_failure = &|attempt: &Attempt| shows_a_fault(&self.solution, attempt);
+        let search = Search { program, time: failure.run.bounds.time, is_failure };
+        let smallest = search.narrow(&failure)?.unwrap_or(failure);
+        let mut found =
+            self.examine(self.solution.plain.attempt(&smallest.cases, self.patience())?)?;
+        // The fault may come and go.
+        if !found.sanitized.as_ref().is_some_and(is_failure) {
+            found.cause = self.solution.cause(&smallest.run.stderr);
+            found.sanitized = Some(smallest);
+        }
+        Ok(found)
+    }
+
+    /// Enough for any run that is not the slow one.
+    fn haste(&self) -> Duration {
+        let slowest = self.slowest.as_ref().map_or(Duration::ZERO, |peak| peak.used);
+        (4 * slowest).clamp(Duration::from_millis(400), Duration::from_secs(1))
+    }
+
+    fn examine(&self, plain: Attempt) -> Result<Failure, Stop> {
+        let traced = self.trace(&plain)?;
+        let cause_of = |attempt: &Attempt| self.solution.cause(&attempt.run.stderr);
+        let cause = traced.as_ref().and_then(cause_of).or_else(|| cause_of(&plain));
+        let sanitized = traced.filter(|_| self.solution.sanitized.is_some());
+        Ok(Failure { diagnosis: self.diagnose(&plain)?, plain, sanitized, cause })
+    }
+
+    /// One more run, in the sanitized build if there is one, that is asked for a trace.
+    fn trace(&self, plain: &Attempt) -> Result<Option<Attempt>, Stop> {
+        let Solution { built: Some(built), sanitized, .. } = &self.solution else {
+            return Ok(None);
+        };
+        let tracing = built.language.crash.tracing;
+        let has_crashed = plain.run.has_exited() && !plain.run.succeeded();
+        let (program, time) = match sanitized {
+            // A missing `return` can loop for ever, and is reported at once.
+            Some(program) if plain.run.took_too_long() => (program, Duration::from_secs(1)),
+            Some(program) => (program, SANITIZER_SLOWDOWN * self.patience()),
+            None if has_crashed && !tracing.is_empty() => (&self.solution.plain, self.patience()),
+            None => return Ok(None),
+        };
+        program.with(tracing).attempt(&plain.cases, time).map(Some)
+    }
+
+    fn diagnose(&self, failure: &Attempt) -> Result<Option<Diagnosis>, Stop> {
+        if failure.cases.len() == 1 || failure.is_right() || !failure.run.has_exited() {
+            return Ok(None);
+        }
+        if failure.got().join("") == failure.expected().join("") && failure.run.succeeded() {
+            return Ok(Some(Diagnosis::NoLineEnds));
+        }
+        let wrong =
+            if failure.run.succeeded() { failure.first_wrong() } else { failure.cases.len() - 1 };
+        let attempt = |cases| self.solution.plain.attempt(cases, self.patience());
+        for _ in 0..CHECKS {
+            let passes_alone = attempt(&failure.cases[wrong..=wrong])?.is_right();
+            if !passes_alone || attempt(&failure.cases)?.answers != failure.answers {
+                return Ok(None);
+            }
+        }
+        let is_second_of_two = (wrong, failure.cases.len()) == (1, 2);
+        let answers_both = failure.run.succeeded() && failure.has_a_verdict_for_each_case();
+        Ok(Some(if is_second_of_two && answers_both {
+            Diagnosis::StateCarriesOver
+        } else {
+            Diagnosis::PassesAlone(wrong)
+        }))
+    }
+}

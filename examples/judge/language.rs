@@ -1,0 +1,114 @@
+//! What a row of `languages` is made of.
+//!
+//! Arguments may hold `{folder}` (the scratch folder), `{source}` (the file as the site would have
+//! received it), `{home}` (the folder of the user's file), `{program}` (the executable to build),
+//! `{answers}` (the file to which a driver writes), and whatever the form's `adapt` fills in.
+
+use crate::problems::Problem;
+use crate::source::Source;
+use std::ffi::OsStr;
+use std::path::Path;
+
+pub type Words = &'static [&'static str];
+pub type Pairs = &'static [(&'static str, &'static str)];
+
+pub struct Language {
+    pub name: &'static str,
+    /// In lower case. The first is the usual one.
+    pub extensions: Words,
+    /// A pattern for its comments and strings.
+    pub not_code: &'static str,
+    /// Whether a file that needs no change is built where it lies, to find its neighbours.
+    pub builds_in_place: bool,
+    /// For a language that is not compiled, this only checks the syntax.
+    pub compiler: Tool,
+    /// The site's flags, which the report shows.
+    pub flags: Words,
+    /// The judge's own, which it does not.
+    pub plumbing: Words,
+    /// What every build finds in the scratch folder: each file's name and text.
+    pub files: Pairs,
+    /// `None` if the build makes an executable.
+    pub runner: Option<Tool>,
+    pub run_flags: Words,
+    /// A pattern for the compiler's warnings that may explain a failure.
+    pub telling_warnings: Option<&'static str>,
+    /// The flags of a second build that finds undefined behaviour. The first set that builds is used.
+    pub sanitizers: &'static [Words],
+    pub crash: Crash,
+    pub forms: &'static [Form],
+}
+
+pub struct Tool {
+    /// The environment variable that chooses it. It may hold flags too.
+    pub variable: &'static str,
+    pub default: &'static str,
+    pub version_flag: &'static str,
+    /// Arguments that make the default print its real path, if it is often a slow wrapper.
+    pub locate: Option<Words>,
+}
+
+/// How a program's stderr tells why it died.
+pub struct Crash {
+    /// A pattern whose first group that takes part is the cause.
+    pub cause: &'static str,
+    /// Whether a trace lists the innermost call last, above the cause.
+    pub is_innermost_last: bool,
+    /// What it prints at its own limit on memory, if it has one. That limit then stands for the
+    /// site's.
+    pub heap_is_full: Option<&'static str>,
+    /// The environment variables for every run.
+    pub variables: Pairs,
+    /// More, for the one run that must give a trace, which is slow.
+    pub tracing: Pairs,
+}
+
+/// What one problem's site takes in this language.
+pub struct Form {
+    pub problem: &'static Problem,
+    /// For `--help`.
+    pub shape: &'static str,
+    /// What the code must hold, in words and as a pattern.
+    pub needs: Pairs,
+    /// Takes the liberties that depend on the language.
+    pub adapt: fn(&mut Source),
+    /// The site's hidden code: each file's name in the scratch folder, and its text. With a driver,
+    /// what the solution prints is no part of its answer.
+    pub driver: Pairs,
+    /// Each is a flag. They are tried in turn until one builds.
+    pub dialects: Words,
+    /// What the compiler gets after the language's flags.
+    pub build: Words,
+    /// What the runner gets, or with none the whole command.
+    pub run: Words,
+    /// Whether the driver can take only one case in a run.
+    pub takes_one_case: bool,
+}
+
+impl Language {
+    pub fn of(file: &OsStr) -> Option<&'static Self> {
+        let extension = Path::new(file).extension()?.to_str()?.to_ascii_lowercase();
+        crate::languages::LANGUAGES.iter().find(|it| it.extensions.contains(&&*extension))
+    }
+
+    pub fn tools(&self) -> impl Iterator<Item = &Tool> {
+        let other_runner = self.runner.iter().filter(|it| it.variable != self.compiler.variable);
+        [&self.compiler].into_iter().chain(other_runner)
+    }
+
+    pub fn form(&self, problem: &Problem) -> Option<&'static Form> {
+        self.forms.iter().find(|form| form.problem.name == problem.name)
+    }
+}
+
+impl Tool {
+    pub const fn new(variable: &'static str, default: &'static str) -> Self {
+        Self { variable, default, version_flag: "--version", locate: None }
+    }
+}
+
+impl Form {
+    pub fn has_driver(&self) -> bool {
+        !self.driver.is_empty()
+    }
+}

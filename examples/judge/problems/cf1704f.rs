@@ -1,0 +1,123 @@
+//! Codeforces 1704F.
+
+use super::{Case, Group, Limits, MB, Problem, VALID};
+use crate::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
+use crate::random::Random;
+use contest_solutions::input::{Layout, Reader, check_cell_count, number};
+use contest_solutions::{Error, alice_wins, explain};
+use itertools::{Itertools, chain, repeat_n};
+use proconio::read_value;
+use std::time::Duration;
+
+/// The statement's limits on t and on the sum of n.
+const MOST_ROWS: usize = 10_000;
+const MOST_CELLS: usize = 500_000;
+
+pub static CF1704F: Problem = Problem {
+    name: "cf1704f",
+    limits: Limits {
+        time: Duration::from_secs(1),
+        memory: Some(256 * MB),
+        stack: Some(256 * MB),
+        are_for_one_case: false,
+    },
+    layout: Layout::Counted,
+    verdicts: ["Alice", "Bob"],
+    read: |input| case(read(input)?),
+    explain: |input| explain::row(read(input)?),
+    example: "2 RB",
+    allows: |cells| (2..=MOST_CELLS).contains(&cells),
+    most_cases: MOST_ROWS,
+    most_size: MOST_CELLS,
+    groups,
+};
+
+fn read<'a>(input: &'a mut Reader) -> Result<&'a str, Error> {
+    let n = read_value!(from &mut *input, with number("n"))?;
+    let row = input.token("the row")?;
+    // The letters first, after which a byte is a cell.
+    alice_wins(row)?;
+    check_cell_count(row, n)?;
+    Ok(row)
+}
+
+fn case(row: &str) -> Result<Case, Error> {
+    let text = format!("{}\n{}\n", row.len(), row.to_ascii_uppercase());
+    Ok(Case { text: text.into(), size: row.len(), yes: alice_wins(row)? })
+}
+
+fn cases(rows: impl IntoIterator<Item = String>) -> Vec<Case> {
+    rows.into_iter().map(|row| case(&row).expect(VALID)).collect()
+}
+
+fn groups(random: &mut Random) -> Vec<Group> {
+    let mut groups = vec![
+        Group::new("every row of up to 12 cells", cases(all_rows(12).filter(|row| row.len() > 1))),
+        CF1704F.official(include_bytes!("../../../samples/cf1704f/official.in")),
+        Group::seeded("cells", short_rows(random)),
+    ];
+    groups.push(Group::mixed(random, &groups, MOST_ROWS));
+    groups.push(Group::seeded("cells", long_rows(random)));
+    groups.push(Group::new("the longest input", longest_input(random)));
+    groups
+}
+
+/// The shortest run with each Grundy value that a run can have, except 0.
+const SHORTEST_RUNS: [usize; 8] = [2, 4, 6, 14, 16, 33, 69, 86];
+
+fn short_rows(random: &mut Random) -> Vec<Case> {
+    // Every length, then whole periods past the usual sizes of a table.
+    let periods = [520, 1030, 2050].into_iter().flat_map(|start| start..start + 34);
+    let mut rows = Vec::new();
+    for length in chain(13..=340, periods) {
+        rows.extend([tie_with_runs(&[length]), balanced(length)]);
+    }
+    // Every xor.
+    rows.extend(SHORTEST_RUNS.into_iter().powerset().skip(1).map(|runs| tie_with_runs(&runs)));
+    rows.extend([127, 128, 255, 256, 257].into_iter().flat_map(with_lead));
+    for cells in (13..100).chain([500, 1000]) {
+        rows.extend([shuffled_tie(random, cells), random_row(random, cells)]);
+    }
+    cases(rows)
+}
+
+fn long_rows(random: &mut Random) -> Vec<Case> {
+    let half = MOST_CELLS / 2;
+    let mut rows = cases((0..100).map(|_| tie_with_long_runs(random)));
+    rows.extend(cases((5010..5044).map(|length| tie_with_runs(&[length]))));
+    // Two more periods, then a few runs past 2^15, 2^16 and 10^5.
+    let periods = chain(5010..5044, 10_010..10_044);
+    rows.extend(cases(periods.chain([32_770, 65_540, 65_551, 100_013, 131_080]).map(balanced)));
+    rows.extend(cases([32_768, 65_536].into_iter().flat_map(with_lead)));
+    rows.extend(cases([
+        shuffled_tie(random, 50_000),
+        random_row(random, 50_000),
+        tie_with_runs(&[MOST_CELLS]),
+        balanced(MOST_CELLS - 100),
+        tie_with_runs(&vec![2; half]),
+        tie_with_runs(&vec![2; half - 1]),
+        shuffled_tie(random, MOST_CELLS),
+        "B".repeat(half - 1) + &"R".repeat(half + 1),
+        "R".repeat(half - 1) + &"B".repeat(half),
+        "R".repeat(MOST_CELLS),
+    ]));
+    rows
+}
+
+/// All the rows and all the cells that one input may have, with as many digits of n as there can be.
+fn longest_input(random: &mut Random) -> Vec<Case> {
+    let sizes = chain!(repeat_n(10, 5555), [50], repeat_n(100, 4444));
+    cases(sizes.map(|cells| shuffled_tie(random, cells)))
+}
+
+/// A row for each colour, which leads by this much. Narrow integers wrap around at powers of two.
+fn with_lead(lead: usize) -> [String; 2] {
+    ["R".repeat(lead), format!("RB{}", "B".repeat(lead))]
+}
+
+/// A long run beside a short one of equal value. Bob wins, and any wrong value makes it Alice.
+fn balanced(length: usize) -> String {
+    let pairs = SHORTEST_RUNS.iter().map(|&short| tie_with_runs(&[length, short]));
+    let mut rows = chain(pairs, [tie_with_runs(&[length])]);
+    rows.find(|row| alice_wins(row) == Ok(false)).expect("a run of each value")
+}

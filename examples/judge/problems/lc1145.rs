@@ -1,0 +1,78 @@
+//! LeetCode 1145.
+
+use super::{Case, Group, Limits, Problem, VALID};
+use crate::cases::{LevelOrder, all_trees, random_tree, tree_input, tree_with_regions};
+use crate::random::Random;
+use contest_solutions::input::{Layout, Reader, TREE, check_node_count, number};
+use contest_solutions::{Error, explain, second_player_wins};
+use itertools::{Itertools, iproduct};
+use std::time::Duration;
+
+pub static LC1145: Problem = Problem {
+    name: "lc1145",
+    // LeetCode publishes none.
+    limits: Limits {
+        time: Duration::from_secs(5),
+        memory: None,
+        stack: None,
+        are_for_one_case: false,
+    },
+    layout: Layout::Trees,
+    verdicts: ["true", "false"],
+    read: |input| read(input).and_then(|(tree, x)| case(&tree, x)),
+    explain: |input| read(input).and_then(|(tree, x)| explain::tree(&tree, x)),
+    example: "[1,2,3] 3 1",
+    allows: |nodes| nodes % 2 == 1 && nodes <= 100,
+    // Trying every reply takes quadratic time and is right, so a run must leave Python room for it.
+    most_cases: 1000,
+    most_size: 6000,
+    groups,
+};
+
+fn read(input: &mut Reader) -> Result<(LevelOrder, u32), Error> {
+    proconio::input! { from input, tree: with TREE, n: with number("n"), x: with number("x") }
+    let (tree, n, x) = (tree?, n?, x?);
+    check_node_count(&tree, n)?;
+    Ok((tree, x))
+}
+
+fn case(tree: &[Option<u32>], x: u32) -> Result<Case, Error> {
+    let yes = second_player_wins(tree, x)?;
+    // LeetCode leaves out the nulls at the end.
+    let used = tree.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+    Ok(Case { text: tree_input(&tree[..used], x).into(), size: tree.iter().flatten().count(), yes })
+}
+
+fn with_each_x(tree: LevelOrder) -> Vec<Case> {
+    tree.iter().flatten().map(|&x| case(&tree, x).expect(VALID)).collect()
+}
+
+fn groups(random: &mut Random) -> Vec<Group> {
+    let shapes = (1..=7).step_by(2).flat_map(|nodes| all_trees(random, nodes));
+    let small = shapes.flat_map(with_each_x).collect();
+    let mut seeded = close_calls(random);
+    let sizes = [9; 40].into_iter().chain([11, 15, 21, 33, 99]);
+    seeded.extend(sizes.flat_map(|nodes| with_each_x(random_tree(random, nodes))));
+    let mut groups = vec![
+        Group::new("every shape of up to 7 nodes, in one labelling", small),
+        LC1145.official(include_bytes!("../../../samples/lc1145/official.in")),
+        Group::seeded("nodes", seeded),
+    ];
+    groups.push(Group::mixed(random, &groups, 1000));
+    groups
+}
+
+/// Each region wins by one node and misses by one, in a bushy tree and in a thin one.
+fn close_calls(random: &mut Random) -> Vec<Case> {
+    let kinds = iproduct!(4..50, 0..3, 0..2, [false, true]);
+    let close_call = |(half, region, spare, is_thin): (usize, usize, usize, bool)| {
+        let rest = half - spare;
+        let shares = [0, random.below(rest), rest];
+        let share = random.pick(&shares);
+        let mut sizes = [half + spare, share, rest - share];
+        sizes.rotate_right(region);
+        let (tree, x) = tree_with_regions(random, sizes, is_thin);
+        case(&tree, x).expect(VALID)
+    };
+    kinds.map(close_call).collect_vec()
+}

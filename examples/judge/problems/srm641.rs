@@ -1,0 +1,65 @@
+//! TopCoder ShufflingCardsDiv2.
+
+use super::{Case, Group, Limits, MB, Problem, VALID};
+use crate::cases::{all_decks, deck_input, deck_with_low_cards};
+use crate::random::Random;
+use contest_solutions::input::{DECK, Layout, Reader};
+use contest_solutions::{Error, explain, is_reachable};
+use std::time::Duration;
+
+pub static SRM641: Problem = Problem {
+    name: "srm641",
+    limits: Limits {
+        time: Duration::from_secs(2),
+        memory: Some(256 * MB),
+        stack: None,
+        are_for_one_case: true,
+    },
+    layout: Layout::Decks,
+    verdicts: ["Possible", "Impossible"],
+    read: |input| case(&read(input)?),
+    explain: |input| explain::deck(&read(input)?),
+    example: "{1,2,3,4}",
+    allows: |cards| (4..=200).contains(&cards),
+    // The site sends one. Sharing a run spares the start of a Java machine for each.
+    most_cases: 256,
+    most_size: usize::MAX,
+    groups,
+};
+
+fn read(input: &mut Reader) -> Result<Vec<u32>, Error> {
+    proconio::read_value!(from input, with DECK)
+}
+
+fn case(deck: &[u32]) -> Result<Case, Error> {
+    Ok(Case { text: deck_input(deck).into(), size: deck.len(), yes: is_reachable(deck)? })
+}
+
+fn cases(decks: impl IntoIterator<Item = Vec<u32>>) -> Vec<Case> {
+    decks.into_iter().map(|deck| case(&deck).expect(VALID)).collect()
+}
+
+fn groups(random: &mut Random) -> Vec<Group> {
+    let mut groups = vec![
+        Group::new("every deck of up to 6 cards", cases(all_decks(6).filter(|it| it.len() > 2))),
+        SRM641.official(include_bytes!("../../../samples/srm641/official.in")),
+        Group::seeded("cards", cases(close_calls(random))),
+    ];
+    groups.push(Group::mixed(random, &groups, 1024));
+    groups
+}
+
+/// One low card too few, just enough and one too many, at every size. The ends get more.
+fn close_calls(random: &mut Random) -> Vec<Vec<u32>> {
+    let mut decks = Vec::new();
+    for pairs in 4..=100_usize {
+        let need = pairs.div_ceil(2);
+        let mut counts = vec![need - 1, need, need + 1];
+        if pairs <= 8 || pairs >= 99 {
+            counts = [counts.repeat(6), vec![0, pairs]].concat();
+            decks.push((1..=2 * pairs as u32).collect());
+        }
+        decks.extend(counts.into_iter().map(|count| deck_with_low_cards(random, pairs, count)));
+    }
+    decks
+}

@@ -1,0 +1,172 @@
+//! Runs a program that may never end, and leaves nothing of it behind.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod family;
+mod signals;
+mod stream;
+mod usage;
+
+pub use family::{is_executable, set_stack};
+pub use signals::die_if_interrupted;
+
+use family::Family;
+use std::io;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+use stream::Stream;
+use wait4::{ResUse, Wait4};
+
+pub const MOST_OUTPUT: usize = 64 << 20;
+const STDERR_KEPT: usize = 1 << 20;
+
+/// How often a run is looked at. Memory grows by tens of MB in this time, at most.
+const LOOK_INTERVAL: Duration = Duration::from_millis(10);
+
+/// How long a helper, such as `tee`, may go on writing after the program has ended.
+const GRACE: Duration = Duration::from_millis(100);
+
+/// Whether a run's CPU time and memory can be seen before it ends.
+pub const CAN_WATCH: bool = cfg!(target_os = "linux");
+
+/// When a run is stopped.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    /// For its CPU time, and apart from that for the time that it sleeps.
+    pub time: Duration,
+    pub memory: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Exited(ExitStatus),
+    OutOfTime,
+    Asleep,
+    OutOfMemory,
+    EndlessOutput,
+}
+
+pub struct Run {
+    pub end: End,
+    pub bounds: Bounds,
+    /// CPU time.
+    pub time: Duration,
+    /// The peak, in bytes. On Linux it is never less than the judge's own.
+    pub memory: u64,
+    pub stdout: String,
+    /// Only the end of a long one.
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.end, End::Exited(status) if status.success())
+    }
+
+    /// Whether it ended by itself, well or badly.
+    pub fn has_exited(&self) -> bool {
+        matches!(self.end, End::Exited(_))
+    }
+
+    pub fn took_too_long(&self) -> bool {
+        matches!(self.end, End::OutOfTime | End::Asleep)
+    }
+}
+
+/// Call this before the first run. From then on, Ctrl-C ends a run with an error.
+pub fn prepare() -> io::Result<()> {
+    family::adopt_orphans();
+    signals::catch()
+}
+
+/// The caller sets the command's stdin. Its stdout is dropped unless `keeps_stdout`.
+pub fn run(command: &mut Command, bounds: Bounds, keeps_stdout: bool) -> io::Result<Run> {
+    signals::check()?;
+    let stdout = if keeps_stdout { Stdio::piped() } else { Stdio::null() };
+    let (mut child, family) = Family::start(command.stdout(stdout).stderr(Stdio::piped()))?;
+    let stdout = Stream::collect(child.stdout.take(), MOST_OUTPUT as u64, MOST_OUTPUT);
+    let stderr = Stream::collect(child.stderr.take(), u64::MAX, STDERR_KEPT);
+    let mut watch = Watch::new(child.id(), bounds);
+    let (sender, exit) = mpsc::channel();
+    thread::spawn(move || sender.send(child.wait4()));
+
+    let (stopped_for, ResUse { status, rusage }) = watch.until_exit(&exit, &family)?;
+    stdout.wait_for_end(GRACE);
+    drop(family);
+    let (stdout, stderr) = (stdout.finish(), stderr.finish());
+    let is_endless = stdout.len() >= MOST_OUTPUT;
+    Ok(Run {
+        end: if is_endless {
+            End::EndlessOutput
+        } else {
+            stopped_for.unwrap_or(End::Exited(status))
+        },
+        bounds,
+        // The system's own figures leave out a child that nobody waited for.
+        time: watch.time.max(rusage.utime + rusage.stime),
+        memory: watch.memory.max(rusage.maxrss),
+        stdout,
+        stderr,
+    })
+}
+
+/// What has been seen of a run so far.
+struct Watch {
+    leader: u32,
+    bounds: Bounds,
+    last_look: Instant,
+    time: Duration,
+    asleep: Duration,
+    memory: u64,
+}
+
+impl Watch {
+    fn new(leader: u32, bounds: Bounds) -> Self {
+        let (time, asleep) = (Duration::ZERO, Duration::ZERO);
+        Self { leader, bounds, last_look: Instant::now(), time, asleep, memory: 0 }
+    }
+
+    /// Also gives the reason, if the program had to be stopped.
+    fn until_exit(
+        &mut self,
+        exit: &Receiver<io::Result<ResUse>>,
+        family: &Family,
+    ) -> io::Result<(Option<End>, ResUse)> {
+        let mut stopped_for = None;
+        loop {
+            if let Ok(outcome) = exit.recv_timeout(LOOK_INTERVAL) {
+                return signals::check().and(outcome).map(|outcome| (stopped_for, outcome));
+            }
+            stopped_for = stopped_for.or_else(|| self.look(family));
+            if stopped_for.is_some() || signals::check().is_err() {
+                family.kill();
+            }
+        }
+    }
+
+    /// The bound that the run has passed, if any.
+    fn look(&mut self, family: &Family) -> Option<End> {
+        let interval = self.last_look.elapsed();
+        self.last_look += interval;
+        if !CAN_WATCH {
+            self.asleep += interval;
+            return (self.asleep > self.bounds.time).then_some(End::OutOfTime);
+        }
+        let usage = usage::of([self.leader].into_iter().chain(family.orphans()));
+        self.time = self.time.max(usage.time);
+        self.memory = self.memory.max(usage.most_memory);
+        // Waiting for a busy CPU is not sleep.
+        if !usage.is_awake {
+            self.asleep += interval;
+        }
+        if usage.total_memory > self.bounds.memory {
+            Some(End::OutOfMemory)
+        } else if self.time > self.bounds.time {
+            Some(End::OutOfTime)
+        } else {
+            (self.asleep > self.bounds.time).then_some(End::Asleep)
+        }
+    }
+}

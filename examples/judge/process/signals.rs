@@ -1,0 +1,34 @@
+//! Ctrl-C and its like only leave a mark, so that the judge can clean up before it dies of them.
+
+use signal_hook::consts::TERM_SIGNALS;
+use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+/// The signal that has come, or 0.
+static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+pub fn catch() -> io::Result<()> {
+    #[cfg(unix)]
+    let closed_terminal = Some(&signal_hook::consts::SIGHUP);
+    #[cfg(windows)]
+    let closed_terminal = None;
+    for &signal in TERM_SIGNALS.iter().chain(closed_terminal) {
+        signal_hook::flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize)?;
+    }
+    Ok(())
+}
+
+pub fn check() -> io::Result<()> {
+    match CAUGHT.load(Ordering::Relaxed) {
+        0 => Ok(()),
+        _ => Err(io::ErrorKind::Interrupted.into()),
+    }
+}
+
+/// Dying of the signal, rather than exiting, also stops a shell's loop around the judge.
+pub fn die_if_interrupted() {
+    if let signal @ 1.. = CAUGHT.load(Ordering::Relaxed) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+    }
+}

@@ -1,0 +1,77 @@
+//! A program and all that it starts, as a process group.
+
+use super::usage::children;
+use rustix::process::{self as system, Pid, Resource, Rlimit, Signal, WaitOptions};
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{self, Child, Command};
+use std::sync::Mutex;
+
+/// The judge's children that are no orphans: the leaders of runs, and any that it was born with,
+/// such as the `tee` in `judge > >(tee log)`.
+static OWN_CHILDREN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+/// On Linux a process that loses its parent then comes to the judge, even if it has left its group.
+pub fn adopt_orphans() {
+    *OWN_CHILDREN.lock().unwrap() = children(process::id());
+    #[cfg(target_os = "linux")]
+    let _ = system::set_child_subreaper(Some(system::getpid()));
+}
+
+/// Dropping it ends all its processes.
+pub struct Family {
+    leader: u32,
+}
+
+impl Family {
+    pub fn start(command: &mut Command) -> io::Result<(Child, Self)> {
+        let mut own_children = OWN_CHILDREN.lock().unwrap();
+        let child = command.process_group(0).spawn()?;
+        let leader = child.id();
+        own_children.push(leader);
+        Ok((child, Self { leader }))
+    }
+
+    pub fn orphans(&self) -> Vec<u32> {
+        let own_children = OWN_CHILDREN.lock().unwrap();
+        children(process::id()).into_iter().filter(|it| !own_children.contains(it)).collect()
+    }
+
+    /// Only while the leader lives. Its processes may have ended already, so errors mean nothing.
+    pub fn kill(&self) {
+        let _ = system::kill_process_group(pid(self.leader), Signal::KILL);
+        let _ = system::kill_process(pid(self.leader), Signal::KILL);
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        let _ = system::kill_process_group(pid(self.leader), Signal::KILL);
+        OWN_CHILDREN.lock().unwrap().retain(|&child| child != self.leader);
+        // The children of an orphan that dies are the next orphans.
+        while let Some(&orphan) = self.orphans().first() {
+            if system::kill_process(pid(orphan), Signal::KILL).is_err() {
+                break;
+            }
+            let _ = system::waitpid(Some(pid(orphan)), WaitOptions::empty());
+        }
+    }
+}
+
+fn pid(id: u32) -> Pid {
+    Pid::from_raw(id as i32).expect("a process id is positive")
+}
+
+/// Gives later runs this much stack, or as much as the system allows. Returns what they get.
+pub fn set_stack(wanted: u64) -> Option<u64> {
+    let Rlimit { maximum, .. } = system::getrlimit(Resource::Stack);
+    let size = maximum.map_or(wanted, |most| most.min(wanted));
+    system::setrlimit(Resource::Stack, Rlimit { current: Some(size), maximum }).ok()?;
+    Some(size)
+}
+
+pub fn is_executable(file: &Path) -> bool {
+    file.metadata().is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0)
+}

@@ -1,0 +1,103 @@
+//! One run of a solution on some cases.
+
+use crate::Stop;
+use crate::language::Pairs;
+use crate::problems::{Case, MB, Problem};
+use crate::process::{self, Bounds, Run};
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+/// A run is stopped here, well above any site's limit and well below what hurts the machine.
+pub const MOST_MEMORY: u64 = 1024 * MB;
+
+#[derive(Clone)]
+pub struct Program {
+    pub problem: &'static Problem,
+    pub words: Vec<OsString>,
+    pub input: PathBuf,
+    /// `None` for the judge's own working folder.
+    pub folder: Option<PathBuf>,
+    pub variables: Vec<(&'static str, &'static str)>,
+    /// Where a driver writes the answers. `None` if they are on stdout.
+    pub answers: Option<PathBuf>,
+}
+
+pub struct Attempt {
+    pub problem: &'static Problem,
+    pub cases: Vec<Case>,
+    pub run: Run,
+    pub answers: String,
+}
+
+impl Program {
+    pub fn new(problem: &'static Problem, words: Vec<OsString>, scratch: &Path) -> Self {
+        let input = scratch.join("stdin");
+        Self { problem, words, input, folder: None, variables: Vec::new(), answers: None }
+    }
+
+    pub fn with(&self, variables: Pairs) -> Self {
+        Self { variables: [&self.variables, variables].concat(), ..self.clone() }
+    }
+
+    /// Runs it on `cases` as one input, and stops it after `time`.
+    pub fn attempt(&self, cases: &[Case], time: Duration) -> Result<Attempt, Stop> {
+        // A file, as on a site: fast readers map it, and nobody waits for it to be read.
+        fs::write(&self.input, self.problem.input(cases))?;
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).envs(self.variables.clone()).stdin(File::open(&self.input)?);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        if let Some(file) = &self.answers {
+            fs::write(file, "")?;
+        }
+        let bounds = Bounds { time, memory: MOST_MEMORY };
+        let mut run = process::run(&mut command, bounds, self.answers.is_none()).map_err(
+            |error| match error.kind() {
+                ErrorKind::Interrupted => Stop::Interrupted,
+                _ => Stop::CannotRun(error),
+            },
+        )?;
+        let answers = match &self.answers {
+            Some(file) => String::from_utf8_lossy(&fs::read(file)?).into_owned(),
+            None => std::mem::take(&mut run.stdout),
+        };
+        Ok(Attempt { problem: self.problem, cases: cases.to_vec(), run, answers })
+    }
+}
+
+impl Attempt {
+    pub fn expected(&self) -> impl Iterator<Item = &'static str> {
+        self.cases.iter().map(|case| self.problem.verdict(case))
+    }
+
+    pub fn got(&self) -> impl Iterator<Item = &str> {
+        self.answers.split_whitespace()
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.run.succeeded() && self.got().eq(self.expected())
+    }
+
+    pub fn has_a_verdict_for_each_case(&self) -> bool {
+        self.got().all(|word| self.problem.verdicts.contains(&word))
+            && self.got().count() == self.cases.len()
+    }
+
+    /// The index of the first case that lacks its right answer, or of the last case if none does.
+    pub fn first_wrong(&self) -> usize {
+        let right = self.expected().zip(self.got()).take_while(|(expected, got)| expected == got);
+        right.count().min(self.cases.len() - 1)
+    }
+
+    /// A few answers from `start` on, for a report.
+    pub fn got_from(&self, start: usize) -> String {
+        let got = self.got().skip(start).take(10).join(" ");
+        if got.is_empty() { "nothing".to_owned() } else { got }
+    }
+}

@@ -1,0 +1,79 @@
+//! Saves a failing input, and reads the inputs that `--input` names.
+
+use crate::Stop;
+use crate::arguments::Arguments;
+use crate::problems::{Case, Group, Problem, Purpose};
+use crate::screen::{complain, escaped, print};
+use crate::solution::Solution;
+use contest_solutions::input::{decode, read_bytes};
+use itertools::Itertools;
+use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{env, io};
+use tempfile::NamedTempFile;
+
+pub fn read_input(problem: &Problem, file: &Path) -> Result<Group, Stop> {
+    let refuse = |why: &dyn ToString| Stop::Misuse(format!("{file:?}: {}", why.to_string()));
+    let bytes =
+        read_bytes(File::open(file).map_err(|it| refuse(&it))?).map_err(|it| refuse(&it))?;
+    let text = decode(&bytes).map_err(|it| refuse(&it))?;
+    let input = problem.read_any_form(&text).map_err(|it| refuse(&it))?;
+    let mut remarks = input.skipped.messages();
+    if !problem.allows_input(&input.result) {
+        remarks.push("this is outside the site's limits, so a right solution may fail it".into());
+    }
+    remarks.iter().for_each(|remark| complain(&format!("{file:?}: {remark}")));
+    Ok(Group { name: file.display().to_string(), cases: input.result, purpose: Purpose::OwnInput })
+}
+
+/// Saves the input, and tells where it is and how to run it again.
+pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::Result<()> {
+    let input = arguments.problem.input(cases);
+    let folder = target_folder().map_or_else(env::temp_dir, |target| target.join("judge"));
+    fs::create_dir_all(&folder)?;
+    // Named by its content, so that no run overwrites another's.
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&input) as u32;
+    let file = folder.join(format!("{}-{hash:08x}.in", arguments.problem.name));
+    let mut draft = NamedTempFile::new_in(folder)?;
+    draft.write_all(input.as_bytes())?;
+    draft.persist(&file)?;
+    print(&escaped(&format!("again: {}", command_line(&file, arguments, solution))));
+    print(&format!("input: {}", file.display()));
+    Ok(())
+}
+
+/// In a checkout this program is `target/debug/examples/judge`. An installed one has no target.
+fn target_folder() -> Option<PathBuf> {
+    let program = env::current_exe().ok()?;
+    let examples = program.parent().filter(|folder| folder.ends_with("examples"))?;
+    Some(examples.ancestors().nth(2)?.to_owned())
+}
+
+/// How the user starts the judge.
+pub fn judge_command() -> String {
+    let typed = env::args_os().next().unwrap_or_default();
+    let is_run_by_cargo = target_folder().is_some() && env::var_os("CARGO").is_some();
+    if is_run_by_cargo { "cargo judge".to_owned() } else { quoted(&typed.to_string_lossy()) }
+}
+
+fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> String {
+    let mut words = Vec::new();
+    // A variable that was set for this one run is needed again. Windows has no such form.
+    if let Some(built) = solution.built.as_ref().filter(|_| cfg!(unix)) {
+        let chosen =
+            built.language.tools().filter_map(|tool| Some((tool.variable, tool.chosen()?)));
+        words.extend(chosen.map(|(name, value)| format!("{name}={}", quoted(&value))));
+    }
+    words.extend([judge_command(), arguments.problem.name.to_owned()]);
+    words.push(format!("--input {}", quoted(&input.to_string_lossy())));
+    words.extend(arguments.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
+    words.extend(arguments.solution.iter().map(|word| quoted(&word.to_string_lossy())));
+    words.iter().join(" ")
+}
+
+/// For a shell.
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from)
+}

@@ -1,0 +1,77 @@
+//! From a file as people keep it to the text that the site would have received. Every line keeps
+//! its number.
+
+use crate::language::{Form, Language};
+use regex_lite::{Captures, Regex};
+use std::ops::Range;
+
+pub struct Source {
+    pub text: String,
+    /// The same bytes, with spaces for comments and strings.
+    pub code: String,
+    /// What the form's `adapt` has found out, for the placeholders of these names.
+    pub fills: Vec<(&'static str, String)>,
+}
+
+impl Source {
+    pub fn new(bytes: &[u8], language: &Language) -> Self {
+        let text = only_what_was_sent(&decode(bytes));
+        let code = pattern(language.not_code).replace_all(&text, |it: &Captures| spaces(&it[0]));
+        Self { code: code.into_owned(), text, fills: Vec::new() }
+    }
+
+    /// The first thing that the form needs and the code lacks.
+    pub fn lacks(&self, form: &Form) -> Option<&'static str> {
+        let missing = form.needs.iter().find(|(_, need)| !pattern(need).is_match(&self.code));
+        missing.map(|&(words, _)| words)
+    }
+
+    pub fn replace(&mut self, range: Range<usize>, replacement: &str) {
+        self.text.replace_range(range.clone(), replacement);
+        self.code.replace_range(range, replacement);
+    }
+
+    pub fn erase(&mut self, range: Range<usize>) {
+        self.replace(range.clone(), &spaces(&self.text[range]));
+    }
+}
+
+pub fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the judge's own patterns are valid")
+}
+
+/// As many bytes as `text`, and the same line ends.
+pub fn spaces(text: &str) -> String {
+    text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
+}
+
+/// Text in another encoding can only be in comments and strings, so it becomes question marks.
+fn decode(bytes: &[u8]) -> String {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if !is_malformed {
+        return text.into_owned();
+    }
+    // In GBK and Shift JIS half a character can be a backslash, which would join two lines.
+    pattern(r"[^\x00-\x7f]\\?").replace_all(&text, "?").into_owned()
+}
+
+/// Editor plugins send only what lies between LeetCode's markers, and outside TopCoder's.
+fn only_what_was_sent(text: &str) -> String {
+    let start_of_code = pattern("@lc code=(start|begin)");
+    let stops_sending = pattern("@lc code=end|CUT begin|BEGIN CUT HERE");
+    let end_of_cut = pattern("CUT end|END CUT HERE");
+    let mut is_sent = !start_of_code.is_match(text);
+    let mut sent = String::new();
+    for line in text.split_inclusive('\n') {
+        if start_of_code.is_match(line) || end_of_cut.is_match(line) {
+            is_sent = true;
+            sent.push('\n');
+            continue;
+        }
+        if stops_sending.is_match(line) {
+            is_sent = false;
+        }
+        sent.push_str(if is_sent { line } else { "\n" });
+    }
+    sent
+}

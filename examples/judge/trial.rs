@@ -1,0 +1,182 @@
+//! Runs a solution through groups of cases, until it fails.
+
+use crate::Stop;
+use crate::failure::{Failure, shows_a_fault};
+use crate::problems::{Case, Group, Limits, Purpose};
+use crate::program::Attempt;
+use crate::screen::say;
+use crate::solution::Solution;
+use std::time::Duration;
+
+/// A run may pass the site's limit up to here, so that a slow solution still gets its bug found.
+const LEAST_PATIENCE: Duration = Duration::from_secs(5);
+
+/// The sanitizers are slow, and their runs are outside the limits.
+pub const SANITIZER_SLOWDOWN: u32 = 4;
+
+/// After so many runs over a limit, the search for a wrong answer is given up.
+const MOST_RUNS_OVER: usize = 30;
+
+pub struct Trial {
+    pub solution: Solution,
+    pub limits: Limits,
+    /// Fewer than the problem's, if the driver or the solution's speed asks for that.
+    most_cases: usize,
+    /// What to say once the program has started, so that a refusal stays one line.
+    pub remarks: Vec<String>,
+    pub passed: usize,
+    runs_over: usize,
+    pub slowest: Option<Peak<Duration>>,
+    pub largest: Option<Peak<u64>>,
+}
+
+/// The most that any run has used, and that run's cases.
+pub struct Peak<T> {
+    pub used: T,
+    pub cases: Vec<Case>,
+}
+
+pub enum Outcome {
+    /// A run may have been over a limit all the same.
+    AllRight,
+    /// Too many runs were over a limit. The answers were right so far.
+    GivenUp,
+    Failed(Box<Failure>),
+}
+
+impl Trial {
+    pub fn new(solution: Solution, limits: Limits) -> Self {
+        let takes_one_case = solution.built.as_ref().is_some_and(|it| it.form.takes_one_case);
+        let most_cases = if takes_one_case { 1 } else { usize::MAX };
+        let remarks = solution.built.iter().map(|built| built.how.clone()).collect();
+        Self {
+            solution,
+            limits,
+            most_cases,
+            remarks,
+            passed: 0,
+            runs_over: 0,
+            slowest: None,
+            largest: None,
+        }
+    }
+
+    pub fn run(&mut self, groups: &[Group]) -> Result<Outcome, Stop> {
+        for group in groups {
+            if group.purpose == Purpose::Leftovers && self.starts_each_case_afresh() {
+                continue;
+            }
+            match self.run_group(group)? {
+                Outcome::AllRight => say(&format!("{}: {} passed", group.name, group.cases.len())),
+                outcome => {
+                    say(&format!("{}: failed", group.name));
+                    return Ok(outcome);
+                }
+            }
+        }
+        Ok(Outcome::AllRight)
+    }
+
+    /// When a run is stopped.
+    pub fn patience(&self) -> Duration {
+        self.limits.time.max(LEAST_PATIENCE)
+    }
+
+    /// A language with a limit of its own is held to that one.
+    pub fn memory_limit(&self) -> Option<u64> {
+        let built = self.solution.built.as_ref();
+        self.limits
+            .memory
+            .filter(|_| built.is_none_or(|it| it.language.crash.heap_is_full.is_none()))
+    }
+
+    fn run_group(&mut self, group: &Group) -> Result<Outcome, Stop> {
+        let mut rest = &group.cases[..];
+        while !rest.is_empty() {
+            let is_in_one_piece = group.purpose == Purpose::OwnInput;
+            let fitting = if is_in_one_piece {
+                rest.len()
+            } else {
+                self.solution.plain.problem.fitting(rest)
+            };
+            let batch = &rest[..fitting.clamp(1, self.most_cases)];
+            let Some(attempt) = self.measure(batch)? else {
+                self.most_cases = batch.len().div_ceil(8);
+                continue;
+            };
+            if self.passed == 0 {
+                self.solution.check_that_it_was_meant(&attempt)?;
+                self.remarks.iter().for_each(|remark| say(remark));
+            }
+            if !attempt.is_right() {
+                return Ok(Outcome::Failed(self.investigate(attempt)?.into()));
+            }
+            self.record(&attempt);
+            if let Some(sanitized) = self.sanitize(batch)? {
+                return Ok(Outcome::Failed(self.investigate_sanitized(sanitized)?.into()));
+            }
+            if self.runs_over >= MOST_RUNS_OVER {
+                return Ok(Outcome::GivenUp);
+            }
+            rest = &rest[batch.len()..];
+        }
+        Ok(Outcome::AllRight)
+    }
+
+    /// `None` if the batch is over limits that are meant for one case, and so proves nothing.
+    fn measure(&self, batch: &[Case]) -> Result<Option<Attempt>, Stop> {
+        let program = &self.solution.plain;
+        if self.limits.are_for_one_case && batch.len() > 1 {
+            let attempt = program.attempt(batch, self.limits.time)?;
+            return Ok((!self.is_over_a_limit(&attempt)).then_some(attempt));
+        }
+        let attempt = program.attempt(batch, self.patience())?;
+        // Even CPU time has its noise, so the first run that is a little over gets a second chance.
+        let is_close = (self.limits.time..2 * self.limits.time).contains(&attempt.run.time);
+        if is_close && attempt.is_right() && self.runs_over == 0 {
+            return program.attempt(batch, self.patience()).map(Some);
+        }
+        Ok(Some(attempt))
+    }
+
+    fn is_over_a_limit(&self, Attempt { run, .. }: &Attempt) -> bool {
+        run.took_too_long()
+            || run.time > self.limits.time
+            || self.memory_limit().is_some_and(|limit| run.memory > limit)
+    }
+
+    fn record(&mut self, attempt: &Attempt) {
+        self.passed += attempt.cases.len();
+        self.runs_over += usize::from(self.is_over_a_limit(attempt));
+        raise(&mut self.slowest, attempt.run.time, &attempt.cases);
+        raise(&mut self.largest, attempt.run.memory, &attempt.cases);
+    }
+
+    /// The sanitized run on cases that have passed, if it shows a fault.
+    fn sanitize(&mut self, batch: &[Case]) -> Result<Option<Attempt>, Stop> {
+        // A solution that is over a limit has failed already, and would take long here.
+        let Some(program) = self.solution.sanitized.as_ref().filter(|_| self.runs_over == 0) else {
+            return Ok(None);
+        };
+        let attempt = program.attempt(batch, SANITIZER_SLOWDOWN * self.patience())?;
+        if shows_a_fault(&self.solution, &attempt) {
+            return Ok(Some(attempt));
+        }
+        if !attempt.is_right() {
+            say("no sanitizers from here on, since their build did not get through this run");
+            self.solution.sanitized = None;
+        }
+        Ok(None)
+    }
+
+    fn starts_each_case_afresh(&self) -> bool {
+        let has_driver = self.solution.built.as_ref().is_some_and(|it| it.form.has_driver());
+        self.limits.are_for_one_case && has_driver
+    }
+}
+
+fn raise<T: Ord>(peak: &mut Option<Peak<T>>, used: T, cases: &[Case]) {
+    if peak.as_ref().is_none_or(|peak| used > peak.used) {
+        *peak = Some(Peak { used, cases: cases.to_vec() });
+    }
+}
