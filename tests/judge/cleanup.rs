@@ -1,0 +1,72 @@
+//! Nothing outlives a run or the judge.
+
+use crate::common::paths::{binary, empty_folder};
+use crate::common::process::feed;
+use crate::harness::{Test, judge};
+use itertools::Itertools;
+use rustix::process::{Pid, Signal, kill_process};
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+/// Starts two helpers that hold stdout, one of them outside its process group, and notes them.
+const WITH_HELPERS: &str = r#"sleep 100 & echo $! >>"$0"; setsid sleep 100 & echo $! >>"$0";"#;
+
+pub fn tests() -> Vec<Test> {
+    vec![
+        Test::new("helpers_end_with_a_right_run", helpers_end_with_a_right_run),
+        Test::new("helpers_end_with_a_stopped_run", helpers_end_with_a_stopped_run).slow(),
+        Test::new("ctrl_c_leaves_nothing", || a_signal_leaves_nothing("ctrl-c", Signal::INT)),
+        Test::new("sigterm_leaves_nothing", || a_signal_leaves_nothing("sigterm", Signal::TERM)),
+    ]
+}
+
+/// The judge with its scratch in `folder`, on a script that starts the helpers and then does `work`.
+fn judge_in(folder: &Path, work: &str) -> Command {
+    let mut command = judge();
+    command.env("TMPDIR", folder).args([
+        "srm641",
+        "--input=samples/srm641/odd-half.in",
+        "sh",
+        "-c",
+    ]);
+    command.arg(format!("{WITH_HELPERS} {work}")).arg(folder.join("ids")).arg(binary("srm641"));
+    command
+}
+
+fn helpers(folder: &Path) -> Vec<String> {
+    fs::read_to_string(folder.join("ids")).unwrap_or_default().lines().map(String::from).collect()
+}
+
+#[track_caller]
+fn assert_nothing_is_left(folder: &Path) {
+    assert!(helpers(folder).len() >= 2);
+    assert_eq!(helpers(folder).iter().find(|id| Path::new("/proc").join(id).exists()), None);
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect_vec();
+    assert_eq!(files, ["ids"]);
+}
+
+fn helpers_end_with_a_right_run() {
+    let folder = empty_folder("helpers-right");
+    feed(&mut judge_in(&folder, r#"exec "$1""#), "").says(0, &["cases passed"]);
+    assert_nothing_is_left(&folder);
+}
+
+fn helpers_end_with_a_stopped_run() {
+    let folder = empty_folder("helpers-stopped");
+    feed(&mut judge_in(&folder, "wait"), "").says(1, &["too slow"]);
+    assert_nothing_is_left(&folder);
+}
+
+fn a_signal_leaves_nothing(name: &str, signal: Signal) {
+    let folder = empty_folder(name);
+    let mut judge = judge_in(&folder, "wait").stdout(Stdio::null()).spawn().unwrap();
+    while helpers(&folder).len() < 2 && judge.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&judge), signal).unwrap();
+    assert_eq!(judge.wait().unwrap().signal(), Some(signal.as_raw()));
+    assert_nothing_is_left(&folder);
+}

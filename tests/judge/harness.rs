@@ -1,0 +1,109 @@
+//! What a test of the judge is, and how it starts the judge.
+
+use crate::common::compile::Tool;
+use crate::common::paths::in_crate;
+use crate::common::process::{Outcome, feed};
+use libtest_mimic::{Completion, Trial};
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+pub const PYTHON: Tool = Tool("PYTHON", if cfg!(windows) { "python" } else { "python3" });
+pub const JAVAC: Tool = Tool("JAVAC", "javac");
+pub const NODE: Tool = Tool("NODE", "node");
+
+pub struct Test {
+    name: String,
+    needs: Option<Tool>,
+    is_slow: bool,
+    body: Box<dyn FnOnce() -> Completion + Send>,
+}
+
+impl Test {
+    pub fn new(name: &str, body: impl FnOnce() + Send + 'static) -> Self {
+        Self::ignorable(name, || {
+            body();
+            Completion::Completed
+        })
+    }
+
+    pub fn ignorable(name: &str, body: impl FnOnce() -> Completion + Send + 'static) -> Self {
+        Self { name: format!("judge::{name}"), needs: None, is_slow: false, body: Box::new(body) }
+    }
+
+    pub fn needs(self, tool: Tool) -> Self {
+        Self { needs: Some(tool), ..self }
+    }
+
+    pub fn slow(self) -> Self {
+        Self { is_slow: true, ..self }
+    }
+
+    pub fn into_trial(self, runs_slow: bool) -> Trial {
+        let trial = Trial::ignorable_test(self.name, move || match self.needs {
+            Some(tool @ Tool(variable, name)) if !tool.is_installed() => {
+                Ok(Completion::ignored_with(format!("no {name}; install it or set {variable}")))
+            }
+            _ => Ok((self.body)()),
+        });
+        trial.with_ignored_flag(self.is_slow && !runs_slow)
+    }
+}
+
+/// Cargo, in the checkout.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(in_crate(""));
+    cargo
+}
+
+/// The program behind `cargo judge`, in the checkout.
+pub fn judge() -> Command {
+    // `cargo test --test judge` does not build the examples.
+    static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+        let arguments = ["build", "--profile=test", "--example=judge", "--message-format=json"];
+        let built = Outcome::from(cargo().args(arguments).output().unwrap());
+        assert_eq!(built.status, Some(0), "{}", built.stderr);
+        let (_, rest) = built.stdout.rsplit_once(r#""executable":""#).unwrap();
+        rest.split('"').next().unwrap().replace(r"\\", r"\").into()
+    });
+    let mut command = Command::new(&*PROGRAM);
+    command.current_dir(in_crate(""));
+    command
+}
+
+pub fn judge_with(arguments: &[&str]) -> Outcome {
+    feed(judge().args(arguments), "")
+}
+
+impl Outcome {
+    /// Checks the exit status, and that stdout has each of these words.
+    #[track_caller]
+    pub fn says(&self, status: i32, words: &[&str]) -> &Self {
+        let Self { stdout, stderr, .. } = self;
+        assert_eq!(self.status, Some(status), "{stdout}{stderr}");
+        words.iter().for_each(|it| assert!(stdout.contains(it), "no {it:?} in:\n{stdout}{stderr}"));
+        self
+    }
+
+    /// Checks that it is a refusal of one line, which has these words.
+    #[track_caller]
+    pub fn refuses(&self, words: &str) {
+        let Self { status, stdout, stderr } = self;
+        assert_eq!((*status, &**stdout, stderr.lines().count()), (Some(2), "", 1), "{stderr}");
+        assert!(stderr.contains(words), "no {words:?} in {stderr}");
+    }
+
+    /// What follows `start` on the report's line that has it.
+    #[track_caller]
+    pub fn line_after(&self, start: &str) -> &str {
+        let line = self.stdout.lines().find_map(|line| line.strip_prefix(start));
+        line.unwrap_or_else(|| panic!("no line starts with {start:?} in:\n{}", self.stdout))
+    }
+
+    #[track_caller]
+    pub fn saved_input(&self) -> String {
+        fs::read_to_string(self.line_after("input: ")).unwrap()
+    }
+}

@@ -1,0 +1,35 @@
+//! Tries `cargo judge` as a user would. Its tests are made at run time, since they depend on the
+//! files in `tests/solutions` and on the toolchains that the machine has.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod arguments;
+#[cfg(target_os = "linux")]
+mod cleanup;
+#[cfg(unix)]
+mod commands;
+mod harness;
+mod solutions;
+mod submissions;
+#[cfg(unix)]
+mod toolchains;
+
+use common::process::BINARIES;
+use libtest_mimic::Arguments;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::from_args();
+    let mut tests = solutions::tests();
+    tests.extend(submissions::tests());
+    tests.extend(arguments::tests());
+    #[cfg(unix)]
+    tests.extend(commands::tests().into_iter().chain(toolchains::tests()));
+    #[cfg(target_os = "linux")]
+    tests.extend(cleanup::tests());
+    // `cargo test` and `cargo test cf1704f` stay quick. Any other filter asks for its slow tests too.
+    let runs_slow = arguments.filter.as_deref().is_some_and(|filter| !BINARIES.contains(&filter));
+    let trials = tests.into_iter().map(|test| test.into_trial(runs_slow)).collect();
+    libtest_mimic::run(&arguments, trials).exit_code()
+}

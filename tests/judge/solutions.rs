@@ -1,0 +1,123 @@
+//! One test for each `tests/solutions/<problem>/<the verdict that it must get>/<file>`.
+//!
+//! A file's comments may ask for more:
+//!
+//! | Comment | The test checks that |
+//! |---|---|
+//! | `says: WORDS`, `never says: WORDS` | the judge prints these words, or does not |
+//! | `fails here` | the report names this file and line |
+//! | `input bytes at most: N` | the saved input is this small |
+//! | `the samples catch it` | it also fails a sample that is within the site's limits |
+
+use crate::common::compile::{CXX, RUSTC, Tool};
+use crate::common::paths::in_crate;
+use crate::common::process::{Outcome, feed};
+use crate::common::samples::{entries, sample_names};
+use crate::harness::{JAVAC, NODE, PYTHON, Test, judge, judge_with};
+use itertools::Itertools;
+use libtest_mimic::Completion;
+use std::fs;
+use std::path::Path;
+
+/// Those that plain `cargo test` runs: each driver at least once. All take minutes.
+const QUICK: [&str; 8] = [
+    "cf1704f/wrong-answer/sum-for-xor.rs",
+    "cf1704f/undefined-behaviour/read-past-a-vector.cpp",
+    "lc1145/passed/own-types-and-main.rs",
+    "lc1145/wrong-answer/half-is-enough.py",
+    "lc1145/crashed/null-child.java",
+    "lc1145/passed/prints.js",
+    "srm641/passed/fresh-globals.py",
+    "srm641/refused/no-such-class.py",
+];
+
+pub fn tests() -> Vec<Test> {
+    let root = in_crate("tests/solutions");
+    let files = entries(&root).flat_map(|it| entries(&it)).flat_map(|it| entries(&it)).sorted();
+    let parts =
+        |file: &Path| file.strip_prefix(&root).unwrap().iter().map(|it| it.display()).join("/");
+    let names = files.map(|file| parts(&file)).collect_vec();
+    let missing = QUICK.iter().find(|&&quick| !names.iter().any(|name| name == quick));
+    assert_eq!(missing, None, "{root:?} lacks a solution");
+    names.into_iter().map(test).collect()
+}
+
+fn test(name: String) -> Test {
+    let (is_quick, tool) = (QUICK.contains(&&*name), tool_for(&name));
+    let title = format!("solutions::{}", name.replace('/', "::"));
+    let test = Test::ignorable(&title, move || check(&name)).needs(tool);
+    if is_quick { test } else { test.slow() }
+}
+
+fn tool_for(name: &str) -> Tool {
+    match name.to_lowercase().rsplit('.').next() {
+        _ if name.contains("/refused/") => RUSTC,
+        Some("cpp") => CXX,
+        Some("py") => PYTHON,
+        Some("java") => JAVAC,
+        Some("js") => NODE,
+        _ => RUSTC,
+    }
+}
+
+fn check(name: &str) -> Completion {
+    let (problem, verdict, _) = name.split('/').collect_tuple().unwrap();
+    let file = format!("tests/solutions/{name}");
+    let source = String::from_utf8_lossy(&fs::read(in_crate(&file)).unwrap()).into_owned();
+    let outcome = judge_with(&[problem, &file]);
+    let needs_sanitizers = matches!(verdict, "undefined-behaviour" | "crashed");
+    if needs_sanitizers && outcome.stdout.contains("no sanitizers") {
+        return Completion::ignored_with("the C++ compiler has no sanitizers");
+    }
+    match verdict {
+        "passed" => _ = outcome.says(0, &["cases passed; the slowest run took"]),
+        "refused" => outcome.refuses(&file),
+        "does-not-compile" => _ = outcome.says(1, &["does not compile:"]),
+        _ => check_failure(&outcome, verdict),
+    }
+    let printed = format!("{}{}", outcome.stdout, outcome.stderr);
+    for (line, number) in source.lines().zip(1..) {
+        let comment = line.trim_start_matches(['/', '#', ' ']).trim_end();
+        match comment.split_once(": ") {
+            Some(("says", words)) => {
+                assert!(printed.contains(words), "no {words:?} in:\n{printed}")
+            }
+            Some(("never says", words)) => assert!(!printed.contains(words), "{printed}"),
+            Some(("input bytes at most", most)) => {
+                assert!(outcome.saved_input().len() <= most.parse().unwrap(), "{printed}");
+            }
+            _ if comment == "the samples catch it" => check_samples(problem, &file),
+            _ if comment.ends_with("fails here") => check_place(&outcome, &file, number),
+            _ => {}
+        }
+    }
+    Completion::Completed
+}
+
+/// The report has its folder's words for a headline, and its command fails in the same way.
+fn check_failure(outcome: &Outcome, verdict: &str) {
+    let headline = format!("\n{}", verdict.replace('-', " "));
+    outcome.says(1, &[&headline]);
+    assert!(outcome.stdout.len() < 8000, "the report is not clipped");
+    let again = shlex::split(outcome.line_after("again: ")).unwrap();
+    let arguments = &again[again.iter().position(|word| word == "--input").unwrap() - 1..];
+    assert_eq!(arguments[2], outcome.line_after("input: "));
+    feed(judge().args(arguments), "").says(1, &[&headline]);
+}
+
+fn check_place(outcome: &Outcome, file: &str, line: usize) {
+    if outcome.stdout.starts_with("does not compile") {
+        let spellings = [format!("{file}:{line}"), format!("{file}\", line {line}")];
+        assert!(spellings.iter().any(|it| outcome.stdout.contains(it)), "{}", outcome.stdout);
+    } else {
+        assert_eq!(outcome.line_after("at:").trim(), format!("{file}:{line}"));
+    }
+}
+
+fn check_samples(problem: &str, file: &str) {
+    let names = sample_names(&in_crate("samples").join(problem));
+    let legal = names.iter().filter(|name| !name.starts_with("beyond-"));
+    let inputs = legal.map(|name| format!("--input=samples/{problem}/{name}.in"));
+    let outcome = feed(judge().args([problem, file]).args(inputs), "");
+    assert_eq!(outcome.says(1, &["wrong answer"]).stderr, "");
+}

@@ -1,0 +1,91 @@
+//! Toolchains that are missing, chosen by a variable, or lacking in some way.
+
+use crate::common::compile::{CXX, Tool};
+use crate::common::paths::empty_folder;
+use crate::common::process::{Outcome, feed};
+use crate::harness::{JAVAC, Test, judge};
+use std::fs;
+
+const CLANG: Tool = Tool("CLANG", "clang++ -stdlib=libc++");
+const PYPY: Tool = Tool("PYPY", "pypy3");
+
+pub fn tests() -> Vec<Test> {
+    vec![
+        Test::new("a_missing_toolchain_names_its_variable", a_missing_toolchain_names_its_variable),
+        Test::new("a_missing_java_names_its_variable", a_missing_java_names_its_variable)
+            .needs(JAVAC)
+            .slow(),
+        Test::new("cxx_may_name_the_dialect", cxx_may_name_the_dialect).needs(CXX).slow(),
+        Test::new("it_goes_on_without_sanitizers", it_goes_on_without_sanitizers).needs(CXX).slow(),
+        Test::new("a_build_has_a_time_limit", a_build_has_a_time_limit).slow(),
+        Test::new("libcxx_gets_the_header_that_it_lacks", libcxx_gets_the_header_that_it_lacks)
+            .needs(CLANG)
+            .slow(),
+        Test::new("python_may_be_pypy", python_may_be_pypy).needs(PYPY).slow(),
+    ]
+}
+
+/// `file` lies in `tests/solutions`.
+fn judge_using(variable: &str, value: &str, file: &str) -> Outcome {
+    let problem = file.split('/').next().unwrap();
+    feed(judge().env(variable, value).args([problem, &format!("tests/solutions/{file}")]), "")
+}
+
+/// A command that stands in for a compiler.
+fn script(name: &str, text: &str) -> String {
+    let file = empty_folder(name).join("compiler.sh");
+    fs::write(&file, text).unwrap();
+    format!("sh '{}'", file.display())
+}
+
+fn a_missing_toolchain_names_its_variable() {
+    for (variable, extension) in
+        [("CXX", "cpp"), ("PYTHON", "py"), ("JAVAC", "java"), ("NODE", "js")]
+    {
+        // The second is there, like a stub with nothing behind it.
+        for tool in ["absent", "false"] {
+            let file = format!("cf1704f/passed/right.{extension}");
+            judge_using(variable, tool, &file).refuses(&format!("set {variable} "));
+        }
+    }
+}
+
+fn a_missing_java_names_its_variable() {
+    judge_using("JAVA", "absent", "cf1704f/passed/right.java").refuses("set JAVA ");
+}
+
+fn cxx_may_name_the_dialect() {
+    let outcome = judge_using("CXX", "c++ -std=c++14", "srm641/wrong-answer/at-least.cpp");
+    outcome.says(
+        1,
+        &["built with c++ -std=c++14 -O2 -DONLINE_JUDGE, ", "again: CXX='c++ -std=c++14' "],
+    );
+}
+
+fn it_goes_on_without_sanitizers() {
+    let compiler =
+        script("no-sanitizers", r#"case "$*" in *-fsanitize*) exit 1;; esac; exec c++ "$@""#);
+    let outcome = judge_using("CXX", &compiler, "srm641/passed/cut-here.cpp");
+    outcome.says(0, &["no sanitizers", "cases passed"]);
+}
+
+fn a_build_has_a_time_limit() {
+    let outcome = judge_using(
+        "JUDGE_RUSTC",
+        &script("endless-build", "sleep 1000"),
+        "srm641/passed/right.rs",
+    );
+    outcome.says(1, &["does not compile", "stopped after 30 s"]);
+}
+
+fn libcxx_gets_the_header_that_it_lacks() {
+    for file in ["cf1704f/passed/right.cpp", "lc1145/passed/tree-node-in-a-comment.cpp"] {
+        judge_using("CXX", CLANG.1, file).says(0, &["cases passed"]);
+    }
+}
+
+fn python_may_be_pypy() {
+    for file in ["lc1145/passed/uses-the-ready-imports.py", "srm641/passed/fresh-globals.py"] {
+        judge_using("PYTHON", PYPY.1, file).says(0, &["run with pypy3", "cases passed"]);
+    }
+}

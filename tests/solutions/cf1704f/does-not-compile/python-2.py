@@ -1,0 +1,2 @@
+n = 1
+print "Alice"  # fails here

@@ -1,0 +1,4 @@
+// says: a command such as
+package main
+
+func main() {}

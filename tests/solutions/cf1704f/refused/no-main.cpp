@@ -1,0 +1,3 @@
+// says: has no `main`
+// int main() is missing.
+int g[87];

@@ -1,0 +1,5 @@
+# says: stopped at 1024 MB
+# input bytes at most: 8
+kept = []
+while True:
+    kept.append(b"x" * 10_000_000)

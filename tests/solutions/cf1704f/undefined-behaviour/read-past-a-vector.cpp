@@ -1,0 +1,31 @@
+// says: Assertion
+// input bytes at most: 8
+#include <cstdio>
+#include <vector>
+
+int g[87];
+char s[500001];
+
+int grundy(int n) { return g[n < 53 ? n : 53 + (n - 53) % 34]; }
+
+int main() {
+    for (int n = 2; n < 87; n++) {
+        unsigned seen = 0;
+        for (int i = 0; i <= n - 2; i++) seen |= 1u << (g[i] ^ g[n - 2 - i]);
+        g[n] = __builtin_ctz(~seen);
+    }
+    int t, n;
+    scanf("%d", &t);
+    while (t--) {
+        scanf("%d %s", &n, s);
+        const std::vector<char> v(s, s + n);
+        int lead = 0, sum = 0, run = 0;
+        for (int i = 0; i < n; i++) {
+            lead += s[i] == 'R' ? 1 : -1;
+            run++;
+            const volatile char next = v[i + 1]; // fails here
+            if (i + 1 < n && next == v[i]) sum ^= grundy(run), run = 0;
+        }
+        puts(lead > 0 || (lead == 0 && sum != grundy(run)) ? "Alice" : "Bob");
+    }
+}

@@ -1,0 +1,13 @@
+/** function TreeNode(val) {} */
+var btreeGameWinningMove = function (root, n, x) {
+  let below;
+  const count = (node) => {
+    if (node === null) return 0;
+    const sizes = [count(node.left), count(node.right)];
+    if (node.val === x) below = sizes;
+    return sizes[0] + 1 + sizes[1];
+  };
+  console.log(new TreeNode(1, root, null).val);
+  count(root);
+  return Math.max(...below, n - 1 - below[0] - below[1]) > n / 2;
+};

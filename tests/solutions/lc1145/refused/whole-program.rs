@@ -1,0 +1,2 @@
+// says: has no `Solution`
+fn main() {}

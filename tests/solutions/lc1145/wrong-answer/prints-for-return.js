@@ -1,0 +1,12 @@
+// says: got:      undefined
+var btreeGameWinningMove = function (root, n, x) {
+  let below;
+  const count = (node) => {
+    if (node === null) return 0;
+    const sizes = [count(node.left), count(node.right)];
+    if (node.val === x) below = sizes;
+    return sizes[0] + 1 + sizes[1];
+  };
+  count(root);
+  console.log(Math.max(...below, n - 1 - below[0] - below[1]) > n / 2);
+};

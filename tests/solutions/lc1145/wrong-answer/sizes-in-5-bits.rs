@@ -1,0 +1,23 @@
+// input bytes at most: 700
+// the samples catch it
+use std::cell::RefCell;
+use std::rc::Rc;
+
+fn count(tree: &Option<Rc<RefCell<TreeNode>>>, x: i32, below: &mut (i32, i32)) -> i32 {
+    let Some(node) = tree else { return 0 };
+    let node = node.borrow();
+    let sizes = (count(&node.left, x, below), count(&node.right, x, below));
+    if node.val == x {
+        *below = sizes;
+    }
+    (sizes.0 + 1 + sizes.1) % 32
+}
+
+impl Solution {
+    pub fn btree_game_winning_move(root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool {
+        let mut below = (0, 0);
+        count(&root, x, &mut below);
+        let (left, right) = below;
+        [left, right, n - 1 - left - right].iter().any(|&size| size > n / 2)
+    }
+}

@@ -1,0 +1,3 @@
+// says: is in JavaScript
+// says: a command such as
+function shuffle(permutation) {}
