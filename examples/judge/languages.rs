@@ -58,10 +58,8 @@ pub static LANGUAGES: &[Language] = &[
         plumbing: &[
             "-o",
             "{program}",
-            "-iquote",
-            "{home}",
-            "-idirafter",
-            "{folder}",
+            "-iquote{home}",
+            "-idirafter{folder}/include",
             "-Wreturn-type",
             "-Wuninitialized",
             "-Warray-bounds",
@@ -70,7 +68,7 @@ pub static LANGUAGES: &[Language] = &[
             "-Wformat",
             "-Wno-unused-result",
         ],
-        files: &[("bits/stdc++.h", include_str!("drivers/stdc++.h"))],
+        files: &[("include/bits/stdc++.h", include_str!("drivers/stdc++.h"))],
         telling_warnings: Some(concat!(
             r"warning: .*(around (comparison|assignment)|\[-W(\S*uninitialized|return-|array-bounds",
             r"|\S*overflow|format|sequence-point|unsequenced|aggressive-loop|div\S*-by-zero))",
@@ -106,10 +104,15 @@ pub static LANGUAGES: &[Language] = &[
             },
             Form {
                 needs: &[("class `Solution`", r"\b(class|struct)\s+Solution\b"), LEETCODE_METHOD],
-                adapt: liberties::note_cpp_tree_node,
+                adapt: liberties::cpp_for_leetcode,
                 driver: &[("stand_in.cpp", include_str!("drivers/leetcode.cpp"))],
                 dialects: &["-std=gnu++23", "-std=gnu++20"],
-                build: &["{folder}/stand_in.cpp", "-DHAS_OWN_TREE_NODE={own_tree_node}"],
+                build: &[
+                    "{folder}/stand_in.cpp",
+                    "-isystem{folder}/include",
+                    "-DHAS_OWN_TREE_NODE={own_tree_node}",
+                    "-DSTAND_IN_IS_BRIEF={is_brief}",
+                ],
                 ..SOLUTION
             },
             Form {

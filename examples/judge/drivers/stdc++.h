@@ -2,17 +2,13 @@
 #pragma once
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cfloat>
-#include <chrono>
 #include <cinttypes>
 #include <climits>
 #include <cmath>
-#include <complex>
-#include <condition_variable>
 #include <cstdarg>
 #include <cstddef>
 #include <cstdint>
@@ -23,7 +19,6 @@
 #include <deque>
 #include <exception>
 #include <forward_list>
-#include <fstream>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -32,23 +27,18 @@
 #include <list>
 #include <map>
 #include <memory>
-#include <mutex>
 #include <numeric>
 #include <queue>
-#include <random>
-#include <regex>
 #include <set>
 #include <sstream>
 #include <stack>
 #include <stdexcept>
 #include <string>
-#include <thread>
 #include <tuple>
 #include <type_traits>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
-#include <valarray>
 #include <vector>
 #if __cplusplus >= 201703L
 #include <any>
@@ -64,7 +54,21 @@
 #include <numbers>
 #include <ranges>
 #include <span>
-#if __has_include(<format>)
+#endif
+
+// These take a second to compile, and a solution about trees seldom names them.
+#if !STAND_IN_IS_BRIEF
+#include <atomic>
+#include <chrono>
+#include <complex>
+#include <condition_variable>
+#include <fstream>
+#include <mutex>
+#include <random>
+#include <regex>
+#include <thread>
+#include <valarray>
+#if __cplusplus >= 202002L && __has_include(<format>)
 #include <format>
 #endif
 #endif

@@ -20,7 +20,7 @@ class Solution {
 
 public:
     bool btreeGameWinningMove(TreeNode *root, int n, int x) {
-        cout << "false" << endl;
+        cout << "false" << mt19937(x)() << endl;
         count(root, x);
         return max({left, right, n - 1 - left - right}) > n / 2;
     }
