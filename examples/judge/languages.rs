@@ -170,6 +170,7 @@ pub static LANGUAGES: &[Language] = &[
             "-encoding",
             "UTF-8",
             "-nowarn",
+            "-g",
             "-proc:none",
             // The compiler is a Java program too, and starts sooner with these.
             "-J-XX:TieredStopAtLevel=1",

@@ -119,12 +119,13 @@ impl Solution {
     /// `g++ mine.cpp`. That is no wrong answer.
     pub fn check_that_it_was_meant(&self, first: &Attempt) -> Result<(), Stop> {
         let problem = self.plain.problem;
-        if self.built.is_some() || first.got().next().is_some() {
+        if self.built.is_some() || first.got().any(|word| problem.verdicts.contains(&word)) {
             return Ok(());
         }
+        let ends_in_silence = first.run.succeeded() && first.got().next().is_none();
         let needs_the_judge = |file: &SourceFile| {
             let needs_a_build = !file.form.run.contains(&"{source}");
-            file.form.has_driver() || (needs_a_build && first.run.succeeded())
+            file.form.has_driver() || (needs_a_build && ends_in_silence)
         };
         let mut files = self.plain.words.iter().flat_map(|word| SourceFile::open(problem, word));
         match files.find(needs_the_judge) {

@@ -41,6 +41,8 @@ fn odd_output_is_a_wrong_answer() {
 fn a_silent_command_is_told_to_give_the_file() {
     let class = "tests/solutions/lc1145/passed/quadratic.py";
     judge_with(&["lc1145", "false", class]).refuses("give that file itself");
+    // What a file's own `main` prints is no answer either.
+    judge_with(&["lc1145", "echo", "True", class]).refuses("give that file itself");
     judge_with(&["cf1704f", "true", "benches/baseline.cpp"]).refuses("give that file itself");
     // A whole program in Python needs nothing from the judge, so its silence is its own.
     let program = "tests/solutions/cf1704f/passed/right.py";
