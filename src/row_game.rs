@@ -10,6 +10,8 @@
 //! least one of them red. The other may be of any colour, also white already. Bob does the same
 //! with blue. A player with no move loses.
 //!
+//! An input has up to 10,000 rows, of at least 2 cells each and 500,000 in all, and gets one second.
+//!
 //! # Why it is right
 //!
 //! A row of one cell has no pair, so Bob wins it. In a longer row every cell has a neighbour, so a
@@ -52,9 +54,25 @@
 //! a tie with G(2) xor G(4) = 3, so Alice wins. She paints cells 3 and 4 and leaves `BR..RB`, whose
 //! xor is 0: Bob takes one pair, and she takes the last.
 //!
-//! **4. G has period 34 from n = 53 on.** If it repeats far enough, both G(n) and G(n + 34) are the
-//! mex of the same set, since the longer piece of each cut lies in the repeating part. By this
-//! argument (the Guy–Smith theorem) it is enough to check 53 ≤ n < 2·53 + 34 + 2, as the tests do.
+//! **4. G has period 34 from n = 53 on.** The recurrence takes n steps for G(n), so some 10¹¹ in
+//! all to reach 500,000. Games like this one often repeat, so print the first values and look,
+//! trying one line width after another. At 34 the columns settle, and G(52) is the last value to
+//! differ from the one below it:
+//!
+//! ```text
+//! n =   0 to  33:  0011203110332240522330113021104527
+//! n =  34 to  67:  4011203110332244552330113021104537
+//! n =  68 to 101:  4811203110332244559330113021104537
+//! n = 102 to 135:  4811203110332244559330113021104537
+//! ```
+//!
+//! To see that this never ends, compare the moves in runs of n and n + 34, where all shorter runs
+//! from 53 on are known to repeat. A move in the longer run leaves two pieces with n + 34 − 2 cells
+//! together. If that is at least 2·(53 + 34), one piece can lose 34 cells and still have 53, so it
+//! keeps its value, and the result is a move in the run of n. In the same way each move in the run
+//! of n has a piece of 53 or more, which can gain 34. So both runs reach the same values, and have
+//! the same mex. The condition was n ≥ 2·53 + 34 + 2 = 142, which leaves only 53 ≤ n < 142 to
+//! check, as the tests do. This is the Guy–Smith theorem.
 //!
 //! # Complexity
 //!

@@ -91,6 +91,14 @@ fn the_recurrence_has_period_34_from_53_on() {
     assert_eq!(exceptions.max(), Some(52));
 }
 
+#[test]
+fn the_proofs_table_is_the_recurrences() {
+    let proof = include_str!("../../../src/row_game.rs");
+    for line in Recurrence::new().grundy.chunks(34).take(4) {
+        assert!(proof.contains(&line.iter().join("")), "{line:?}");
+    }
+}
+
 /// Which partner run makes the xor zero pins the value down, so one of each value is tried.
 #[test]
 fn every_run_length_has_its_grundy_value_at_every_offset_in_a_word() {
