@@ -9,7 +9,7 @@
 //!
 //! The first player colours node x of a binary tree, and the second any other node. Then they take
 //! turns to colour a free neighbour of a node of their own, passing only when there is none. More
-//! nodes wins.
+//! nodes wins. The n nodes have the values 1 to n, where n is odd and below 100.
 //!
 //! # Why it is right
 //!
@@ -17,6 +17,24 @@
 //! they start in, and in time the first player colours x and both other regions: without a region
 //! of more than half, the second player cannot win. With one, they start on its neighbour of x.
 //! That is the first player's only way in, so the whole region becomes theirs.
+//!
+//! ```text
+//!         .-------1---.
+//!     .---2---.     .-3-.
+//!   .-4-.  .--5--.  6   7
+//!   8   9  10   11
+//! ```
+//!
+//! Here a win needs 6 of the 11 nodes. With x = 3 the regions are {6}, {7} and the 8 nodes above,
+//! so the second player takes node 1 and wins. With x = 2 they have 3, 3 and 4 nodes, and no reply
+//! wins.
+//!
+//! # The code
+//!
+//! LeetCode gives the tree as linked nodes. There one recursion is enough: it returns a subtree's
+//! size, and on meeting x notes the sizes of its two subtrees. The region above is the rest, n − 1
+//! − left − right. That is `count_nodes` in `submission/lc1145.rs`, which `lc1145 --submission`
+//! prints. The code below finds the same sizes from the level order.
 //!
 //! # Complexity
 //!
