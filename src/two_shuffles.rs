@@ -9,7 +9,7 @@
 //!
 //! The deck starts sorted. A shuffle cuts it into a top half A and a bottom half B, reorders each
 //! half freely, and interleaves them as A1, B1, A2, B2 and so on. Can exactly two shuffles give the
-//! stated order?
+//! stated order? The deck has 4 to 200 cards, far too many to try the (N!)² ways to shuffle it.
 //!
 //! # Why it is right
 //!
@@ -18,8 +18,10 @@
 //! shuffle deals it to positions 1, 3, 5 and so on. So the count is necessary.
 //!
 //! It is also enough. If those positions hold ⌈N/2⌉ low cards, their cards can be laid out as the
-//! top half of a deck that runs low, high, and the other cards as its bottom half. The first
-//! shuffle can make that deck, and the second only has to reorder each half.
+//! top half of a deck that runs low, high. The other positions hold the remaining ⌊N/2⌋ low cards,
+//! which is just what the bottom half needs: for odd N the top half ends on a low card, so the
+//! bottom starts with a high one, as in low, high, low | high, low, high. The first shuffle can
+//! make that deck, and the second only has to reorder each half.
 //!
 //! # Complexity
 //!
