@@ -19,7 +19,9 @@ fn main() -> ExitCode {
         folder_names("src/bin").filter(|bin| sources.join(bin).join("main.rs").exists());
     let binaries = chain(stems(&sources, &["rs"]), in_folders).collect_vec();
     let names = chain(binaries.clone(), folder_names("samples")).sorted().dedup();
-    let trials = names.flat_map(|bin| trials(&bin, binaries.contains(&bin))).collect();
+    let trials = names.flat_map(|bin| trials(&bin, binaries.contains(&bin))).collect_vec();
+    // Not a failing test, since a filter could hide that.
+    assert!(!trials.is_empty(), "there is no sample at all in {:?}", in_crate("samples"));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
