@@ -37,18 +37,43 @@ pub fn check_sample(
     };
     let expected = read("out")?;
     let expected = decode(&expected).map_err(|error| format!("{name}.out: {error}"))?;
-    difference(&expected, &program(&read("in")?)).map_or(Ok(()), Err)
+    let input = read("in")?;
+    let outcome = program(&input);
+    let Some(fault) = difference(&expected, &outcome) else { return Ok(()) };
+    let agreeing = lines(&expected).zip(lines(&outcome.stdout)).take_while(|(a, b)| a == b).count();
+    let input = decode(&input).unwrap_or_default();
+    Err(format!("{fault}\n{}", excerpt(&input, agreeing, lines(&expected).count())))
 }
 
-/// The first differing line. Blanks at the end of a line or of the text make no difference.
+/// A few numbered lines of the input, clipped. If a long input has as many lines for each of its
+/// `cases`, after at most a count, they start at this `case`.
+fn excerpt(input: &str, case: usize, cases: usize) -> String {
+    const MOST_LINES: usize = 10;
+    const WIDTH: usize = 100;
+    let count = lines(input).count();
+    let is_long_and_regular = count > MOST_LINES && case < cases && count % cases <= 1;
+    let start = if is_long_and_regular { count % cases + case * (count / cases) } else { 0 };
+    let shown = lines(input).zip(1..).skip(start).take(MOST_LINES).map(|(line, number)| {
+        let clipped: String = line.chars().take(WIDTH).collect();
+        let more = if clipped.len() < line.len() { "..." } else { "" };
+        format!("{number:5} | {}{more}", clipped.escape_debug())
+    });
+    format!("the input, of {count} lines:\n{}", shown.format("\n"))
+}
+
+/// Blanks at the end of a line or of the text make no difference.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_end().lines().map(str::trim_end)
+}
+
+/// The first differing line.
 pub fn difference(expected: &str, outcome: &Outcome) -> Option<String> {
     if outcome.status != Some(0) {
         let status = outcome.status.map_or("a signal".into(), |code| format!("exit status {code}"));
         return Some(format!("{status}: {}", outcome.stderr.trim_end()));
     }
-    let [expected, got] =
-        [expected, &outcome.stdout].map(|text| text.trim_end().lines().map(str::trim_end));
-    let mut pairs = expected.zip_longest(got).map(|pair| pair.left_and_right());
+    let mut pairs =
+        lines(expected).zip_longest(lines(&outcome.stdout)).map(|it| it.left_and_right());
     let (index, (wanted, got)) = pairs.find_position(|(wanted, got)| wanted != got)?;
     let show = |line: Option<&str>| line.map_or("nothing".to_owned(), |line| format!("{line:?}"));
     Some(format!("line {}: expected {}, got {}", index + 1, show(wanted), show(got)))

@@ -44,3 +44,12 @@ fn every_fault_is_named() {
         assert!(message.starts_with(fault), "{message}");
     }
 }
+
+#[test]
+fn a_failure_shows_the_input_of_its_case() {
+    let input = format!("20\n{}500\n{}\n", "2\nBB\n".repeat(19), "R".repeat(500));
+    let message =
+        check("saved-long", Some(&input), Some("Bob\n".repeat(20).as_bytes())).unwrap_err();
+    let shown = format!("the input, of 41 lines:\n   40 | 500\n   41 | {}...", "R".repeat(100));
+    assert_eq!(message, format!("line 20: expected \"Bob\", got \"Alice\"\n{shown}"));
+}
