@@ -32,7 +32,7 @@ fn check(name: &str, source: &str) {
 #[test]
 fn the_tuned_program_matches_the_library() {
     let source = submission("cf1704f", "--submission");
-    assert!(source.contains("one multiplication gathers"), "the explanation is missing");
+    assert_ne!(source, submission("cf1704f", "--submission=plain"));
     check("cf1704f", &source);
 }
 

@@ -17,12 +17,13 @@ const MODES: [&[&str]; 5] = [&[], &["--explain"], &["--submission"], &["--help"]
 
 #[test]
 fn help_fits_a_terminal_and_its_example_runs() {
-    for name in BINARIES {
+    let verdicts = ["Bob\nAlice\n", "true\n", "Possible\nImpossible\n"];
+    for (name, verdicts) in BINARIES.into_iter().zip(verdicts) {
         let help = run(name, &["--help"], "").success();
         assert_eq!(run(name, &["--explain", "-h"], "").success(), help);
         assert!(help.contains("Input:") && help.lines().all(|line| line.len() <= 80), "{help}");
         let example = help.split('"').nth(1).unwrap();
-        assert_ne!(run(name, &[], example).success(), "");
+        assert_eq!(run(name, &[], example).success(), verdicts);
     }
 }
 
