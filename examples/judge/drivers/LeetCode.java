@@ -62,7 +62,8 @@ public final class LeetCode {
 
     private static Method findMethod(Class<?> solver) throws NoSuchMethodException {
         for (Method method : solver.getDeclaredMethods()) {
-            if (method.getName().equals("btreeGameWinningMove") && method.getParameterCount() == 3) {
+            boolean hasItsName = method.getName().equals("btreeGameWinningMove");
+            if (hasItsName && method.getParameterCount() == 3) {
                 method.setAccessible(true);
                 return method;
             }
@@ -87,7 +88,7 @@ public final class LeetCode {
         return parents.get(0);
     }
 
-    /** Calls the shortest constructor with zeros and nulls, and for an inner class its outer one. */
+    /** Calls the shortest constructor with zeros and nulls. An inner class needs `outer`. */
     private static Object create(Class<?> type, Object outer) throws Exception {
         Constructor<?> shortest = type.getDeclaredConstructors()[0];
         for (Constructor<?> other : type.getDeclaredConstructors()) {
