@@ -11,8 +11,12 @@
 //! 4. gather            {4,3,2,1}                                skipped, and named
 //! ```
 //!
-//! `marks` makes the text plain. `pieces` cuts it up, with the help of `words`. `roles` says what
-//! each piece is there for, and asks `notes` where a note ends. `gather` makes cases of the values.
+//! | Stage | Job | Helped by |
+//! |---|---|---|
+//! | `marks` | makes the text plain | |
+//! | `pieces` | cuts it up | `phrases`, and the one table of `words` |
+//! | `roles` | says what each piece is there for | `context` and `notes`, which look `ahead` |
+//! | `gather` | makes cases of the values | `lists`, and `skipped` for what it leaves out |
 //!
 //! Two rules hold throughout:
 //!
@@ -20,6 +24,7 @@
 //! - Where a note ends is a guess, so every skipped line that holds a case is named to the user.
 
 mod ahead;
+mod context;
 mod gather;
 mod lists;
 mod marks;

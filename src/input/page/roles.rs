@@ -1,11 +1,8 @@
 //! Stage 3: says what each piece is there for. That depends on what came before it: `{1,2}` is a
 //! value after `Input:`, and part of a note after `Explanation:`.
 
-use super::ahead::starts_a_whole_case;
 use super::notes::{self, Opener};
-use super::phrases::is_just_a_note_word;
 use super::pieces::{Kind, Piece, Pieces};
-use super::words::Meaning;
 use crate::input::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +28,7 @@ pub(super) struct Part<'a> {
 
 /// How far through a case the page is. Line ends and buttons change nothing.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+pub(super) enum Place {
     /// At the top of the page, or under a heading with no value yet.
     BeforeCase,
     /// Right after a value of this kind.
@@ -44,16 +41,17 @@ enum Place {
 }
 
 impl Place {
-    fn is_after_case(self) -> bool {
+    pub(super) fn is_after_case(self) -> bool {
         matches!(self, Self::AfterAnswerLabel | Self::AfterAnswer | Self::InNote)
     }
 }
 
 /// The pieces that matter, each with its role.
 pub(super) struct Parts<'a> {
-    pieces: Pieces<'a>,
-    place: Place,
-    opener: Opener,
+    /// Those that are still to come.
+    pub(super) pieces: Pieces<'a>,
+    pub(super) place: Place,
+    pub(super) opener: Opener,
 }
 
 impl<'a> Iterator for Parts<'a> {
@@ -81,15 +79,14 @@ impl<'a> Parts<'a> {
 
     /// Moves on by one piece. `None` is for a piece that only decorates.
     fn role(&mut self, piece: Piece, onward: Pieces) -> Option<Role> {
+        let follows_a_note = self.place == Place::InNote;
         let (role, place) = match piece.kind {
             Kind::LineEnd | Kind::Button => return None,
             Kind::Comma | Kind::Semicolon if self.is_after_an_answer() => return None,
             Kind::AnswerLabel | Kind::Verdict if self.is_a_title(piece) => return None,
             Kind::NoteLabel => (Role::Note, Place::InNote),
-            Kind::AnswerLabel if self.place != Place::InNote => {
-                (Role::Answer, Place::AfterAnswerLabel)
-            }
-            Kind::Verdict if self.place != Place::InNote => (Role::Answer, Place::AfterAnswer),
+            Kind::AnswerLabel if !follows_a_note => (Role::Answer, Place::AfterAnswerLabel),
+            Kind::Verdict if !follows_a_note => (Role::Answer, Place::AfterAnswer),
             _ if self.is_in_a_note(piece, onward) => (Role::Note, Place::InNote),
             _ => return self.role_in_a_case(piece),
         };
@@ -98,8 +95,10 @@ impl<'a> Parts<'a> {
     }
 
     fn role_in_a_case(&mut self, piece: Piece) -> Option<Role> {
-        if self.place.is_after_case() || matches!(self.opener, Opener::NoCaseYet) {
-            (self.place, self.opener) = (Place::BeforeCase, Opener::new(piece));
+        let opens_a_case = self.place.is_after_case() || matches!(self.opener, Opener::NoCaseYet);
+        if opens_a_case {
+            self.place = Place::BeforeCase;
+            self.opener = Opener::new(piece);
         }
         let (role, place) = match piece.kind {
             Kind::Title | Kind::Heading | Kind::Input => (Some(Role::Label), Place::BeforeCase),
@@ -123,78 +122,6 @@ impl<'a> Parts<'a> {
             }
             _ => false,
         }
-    }
-
-    /// A few pieces are not what their words suggest.
-    fn kind_in_context(&self, piece: Piece) -> Kind {
-        match piece.kind {
-            Kind::Number | Kind::Prose if self.is_an_answer_in_other_words(piece) => Kind::Verdict,
-            Kind::Heading if self.heads_an_answer(piece) => Kind::AnswerLabel,
-            Kind::OtherLabel | Kind::AnswerLabel | Kind::NoteLabel if self.is_a_sentence(piece) => {
-                Kind::Prose
-            }
-            Kind::AnswerLabel if self.names_the_next_number(piece) => Kind::Name,
-            Kind::NoteLabel if self.labels_a_case(piece) => Kind::OtherLabel,
-            kind => kind,
-        }
-    }
-
-    /// One word after an answer's label is the answer, however it is spelled: `Output: 1`.
-    fn is_an_answer_in_other_words(&self, piece: Piece) -> bool {
-        let is_sign = |kind: &Kind| matches!(kind, Kind::Comma | Kind::Semicolon);
-        let is_last = || {
-            let next = self.kinds_ahead().find(|kind| !is_sign(kind));
-            next.is_some_and(|kind| kind == Kind::LineEnd || kind.is_a_label())
-        };
-        self.place == Place::AfterAnswerLabel && !piece.text.contains(' ') && is_last()
-    }
-
-    /// `Case #1: Possible` is an answer. But after `Case 1: {1,2} Possible`, the line
-    /// `Case 2: Possible` has lost its case.
-    fn heads_an_answer(&self, heading: Piece) -> bool {
-        let expects_a_case = self.place == Place::BeforeCase
-            || (self.place.is_after_case() && self.opener.is_repeated_by(heading));
-        !expects_a_case && self.kinds_ahead().next() == Some(Kind::Verdict)
-    }
-
-    /// `root = [1], expected n = 1` is still inside its case.
-    fn names_the_next_number(&self, label: Piece) -> bool {
-        self.place == Place::BetweenValues
-            && matches!(label.last_meaning(), Some(Meaning::N | Meaning::X | Meaning::Size))
-    }
-
-    /// After an answer, `Shuffle once. The middle deck:` is a note, and `Test no. 2:` a label.
-    fn is_a_sentence(&self, label: Piece) -> bool {
-        let mut after_full_stops = label.text.split(". ").skip(1);
-        self.place.is_after_case()
-            && after_full_stops.any(|rest| rest.trim_start().starts_with(char::is_uppercase))
-            && !self.opener.is_repeated_by(label)
-    }
-
-    /// `Min constraints: {1,3,2,4}` is a case. `Explanation: {1,3,2,4}` is one only where it has
-    /// nothing to explain.
-    fn labels_a_case(&self, label: Piece) -> bool {
-        let could_be_a_label = self.place == Place::BeforeCase
-            || !is_just_a_note_word(label.text)
-            || self.opener.is_repeated_by(label);
-        could_be_a_label && starts_a_whole_case(self.pieces)
-    }
-
-    /// No answer comes before its case, so there `Wrong Answer:`, `result =` and the first word of
-    /// `Possible input:` are titles. But `Input\nOutput\nmaybe` has lost its case.
-    fn is_a_title(&self, piece: Piece) -> bool {
-        if self.place != Place::BeforeCase {
-            return false;
-        }
-        if piece.kind == Kind::Verdict {
-            return self.kinds_ahead().next().is_some_and(Kind::is_a_label);
-        }
-        let next = self.kinds_ahead().find(|kind| !matches!(kind, Kind::LineEnd | Kind::Button));
-        !matches!(next, Some(Kind::Verdict | Kind::Prose))
-    }
-
-    fn kinds_ahead(&self) -> impl Iterator<Item = Kind> {
-        self.pieces.map(|piece| piece.kind)
     }
 
     fn is_after_an_answer(&self) -> bool {
