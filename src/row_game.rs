@@ -10,7 +10,7 @@
 //! least one of them red. The other may be of any colour, also white already. Bob does the same
 //! with blue. A player with no move loses.
 //!
-//! An input has up to 10,000 rows, of at least 2 cells each and 500,000 in all, and gets one second.
+//! An input has up to 10,000 rows, of 2 or more cells each and 500,000 in all. It gets one second.
 //!
 //! # Why it is right
 //!

@@ -1,23 +1,22 @@
 //! From a source file to a program, built as its site would.
 
 use crate::Stop;
+use crate::built::{Built, describe, telling_warnings};
 use crate::file_name::FileName;
 use crate::language::{Form, Language, Words};
 use crate::process::Run;
 use crate::program::Program;
-use crate::solution::{Built, Solution, SourceFile};
-use crate::source::pattern;
-use crate::tools::{BUILD_BOUNDS, LOCALE};
+use crate::screen::seconds;
+use crate::solution::{Solution, SourceFile};
+use crate::tools::LOCALE;
 use itertools::{Itertools, chain};
 use std::env::consts::EXE_SUFFIX;
 use std::path::{self, Path};
 use std::{fs, thread};
 
+// The names of the two executables.
 const PLAIN: &str = "plain";
 const SANITIZED: &str = "sanitized";
-
-/// What the C++ drivers call a solution's own `main`.
-const RENAMED_MAIN: &str = "stand_in_unused_main";
 
 struct Build<'a> {
     language: &'static Language,
@@ -32,18 +31,14 @@ pub fn build(mut file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
     let build = Build::lay_out(&file, scratch)?;
     let mut messages = Vec::new();
     for dialect in build.dialects() {
-        let (plain, sanitized) = build.compile_both(dialect);
-        let (plain, sanitized) = (plain?, sanitized?);
+        let (plain, is_sanitized) = build.compile_both(dialect)?;
         let message = build.name.restore(&format!("{}{}", plain.stdout, plain.stderr));
         if plain.succeeded() {
-            let has_sanitized = sanitized || build.try_other_sanitizers(dialect)?;
+            let has_sanitized = is_sanitized || build.try_other_sanitizers(dialect)?;
             return build.finish(dialect, has_sanitized, &message, file.source.text);
         }
         if !plain.has_exited() {
-            let seconds = BUILD_BOUNDS.time.as_secs();
-            let cause =
-                if plain.took_too_long() { &format!("after {seconds} s") } else { "for its size" };
-            return Err(Stop::DoesNotCompile(format!("the build was stopped {cause}")));
+            return Err(Stop::DoesNotCompile(why_it_was_stopped(&plain)));
         }
         messages.push(message);
     }
@@ -51,6 +46,14 @@ pub fn build(mut file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
     // A message that does not name the file may only say that the compiler lacks that dialect.
     let about_the_file = messages.iter().position(|it| it.contains(&build.name.shown));
     Err(Stop::DoesNotCompile(messages.swap_remove(about_the_file.unwrap_or(0))))
+}
+
+fn why_it_was_stopped(build: &Run) -> String {
+    if build.took_too_long() {
+        format!("the build was stopped after {}", seconds(build.bounds.time))
+    } else {
+        "the build was stopped, since it took too much memory or printed without end".to_owned()
+    }
 }
 
 impl<'a> Build<'a> {
@@ -64,8 +67,10 @@ impl<'a> Build<'a> {
         }
         let original = path::absolute(&file.path)?;
         let is_unchanged = fs::read(&original).is_ok_and(|bytes| bytes == source.text.as_bytes());
+        let stays_in_place =
+            language.builds_in_place && is_unchanged && original.to_str().is_some();
         let mut built = original.clone();
-        if !(language.builds_in_place && is_unchanged && original.to_str().is_some()) {
+        if !stays_in_place {
             built = scratch.join("solution").with_extension(language.extensions[0]);
             fs::write(&built, &source.text)?;
         }
@@ -103,13 +108,15 @@ impl<'a> Build<'a> {
     }
 
     /// The plain build, and whether the sanitized one beside it succeeded.
-    fn compile_both(&self, dialect: Option<&str>) -> (Result<Run, Stop>, Result<bool, Stop>) {
+    fn compile_both(&self, dialect: Option<&str>) -> Result<(Run, bool), Stop> {
+        let compile_sanitized = || match self.language.sanitizers.first() {
+            Some(flags) => self.compile(SANITIZED, dialect, flags).map(|run| run.succeeded()),
+            None => Ok(false),
+        };
         thread::scope(|scope| {
-            let sanitized = scope.spawn(|| match self.language.sanitizers.first() {
-                Some(flags) => Ok(self.compile(SANITIZED, dialect, flags)?.succeeded()),
-                None => Ok(false),
-            });
-            (self.compile(PLAIN, dialect, &[]), sanitized.join().expect("a build does not panic"))
+            let sanitized = scope.spawn(compile_sanitized);
+            let plain = self.compile(PLAIN, dialect, &[])?;
+            Ok((plain, sanitized.join().expect("a build does not panic")?))
         })
     }
 
@@ -154,8 +161,8 @@ impl<'a> Build<'a> {
             built: Some(Built {
                 language: self.language,
                 form: self.form,
-                how: self.describe(dialect, has_sanitized),
-                warnings: self.telling_warnings(message),
+                how: describe(self.language, dialect, has_sanitized),
+                warnings: telling_warnings(self.language, &self.name, message),
                 name: self.name,
                 text,
             }),
@@ -172,37 +179,5 @@ impl<'a> Build<'a> {
             answers: self.form.has_driver().then(|| self.fill("{answers}", name).into()),
             ..Program::new(self.form.problem, words, self.scratch)
         }
-    }
-
-    fn describe(&self, dialect: Option<&str>, has_sanitized: bool) -> String {
-        let Language { compiler, flags, runner, run_flags, sanitizers, .. } = self.language;
-        let built =
-            chain!(compiler.words(), flags.iter().chain(&dialect).map(|&it| it.into())).join(" ");
-        match runner {
-            Some(runner) => {
-                let run = chain(runner.words(), run_flags.iter().map(|&it| it.into())).join(" ");
-                let is_interpreted = runner.variable == compiler.variable;
-                if is_interpreted {
-                    format!("run with {run}")
-                } else {
-                    format!("built with {built}, run with {run}")
-                }
-            }
-            None if sanitizers.is_empty() => format!("built with {built}"),
-            None if has_sanitized => format!("built with {built}, and again with the sanitizers"),
-            None => format!(
-                "built with {built}; no sanitizers, since this compiler cannot build with them"
-            ),
-        }
-    }
-
-    fn telling_warnings(&self, message: &str) -> Vec<String> {
-        let Some(telling) = self.language.telling_warnings.map(pattern) else { return Vec::new() };
-        // A `main` that a driver has renamed seems to lack its `return`.
-        let is_about_main =
-            |part: &str| part.lines().next().is_some_and(|it| it.contains(RENAMED_MAIN));
-        let lines = message.split(": In ").filter(|part| !is_about_main(part)).flat_map(str::lines);
-        let warnings = lines.filter(|it| it.starts_with(&self.name.shown) && telling.is_match(it));
-        warnings.unique().map(str::to_owned).collect()
     }
 }

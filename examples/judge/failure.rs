@@ -10,8 +10,9 @@ use crate::trial::{SANITIZER_SLOWDOWN, Trial};
 use itertools::Itertools;
 use std::time::Duration;
 
-/// The sanitizers need more stack and memory than the site's build, so these are no faults there.
-const ONLY_THE_SANITIZERS_COST: &str = "stack-overflow|out-of-memory|allocator|requested|failed$";
+/// How AddressSanitizer's reports begin when it runs out of stack or memory. It needs more of both
+/// than the site's build, so those are no faults.
+const ONLY_THE_SANITIZERS_COST: &str = "stack-overflow|out-of-memory|allocator|requested|failed";
 
 /// A program whose answers vary could pass one check by chance.
 const CHECKS: usize = 3;

@@ -33,7 +33,7 @@ pub struct Language {
     pub run_flags: Words,
     /// A pattern for the compiler's warnings that may explain a failure.
     pub telling_warnings: Option<&'static str>,
-    /// The flags of a second build that finds undefined behaviour. The first set that builds is used.
+    /// The flags of a second build that finds undefined behaviour. The first set that works counts.
     pub sanitizers: &'static [Words],
     pub crash: Crash,
     pub forms: &'static [Form],

@@ -70,8 +70,8 @@ pub static LANGUAGES: &[Language] = &[
         ],
         files: &[("include/bits/stdc++.h", include_str!("drivers/stdc++.h"))],
         telling_warnings: Some(concat!(
-            r"warning: .*(around (comparison|assignment)|\[-W(\S*uninitialized|return-|array-bounds",
-            r"|\S*overflow|format|sequence-point|unsequenced|aggressive-loop|div\S*-by-zero))",
+            r"warning: .*(around (comparison|assignment)|\[-W(\S*uninitialized|return-|format",
+            r"|array-bounds|\S*overflow|sequence-point|unsequenced|aggressive-loop|div\S*zero))",
         )),
         sanitizers: &[
             &[SANITIZE, NO_RECOVERY, "-O1", "-g1", ASSERTIONS, "-ftrivial-auto-var-init=pattern"],
@@ -84,7 +84,10 @@ pub static LANGUAGES: &[Language] = &[
                 r"|(terminat(?:e called|ing) .*(?:\n +what\(\).*)?)",
             ),
             // Leaks are no fault, and a failed assertion needs a trace to reach the user's line.
-            variables: &[("ASAN_OPTIONS", "detect_leaks=0:symbolize=0"), ("UBSAN_OPTIONS", "")],
+            variables: &[
+                ("ASAN_OPTIONS", "detect_leaks=0:symbolize=0"),
+                ("UBSAN_OPTIONS", "print_stacktrace=0"),
+            ],
             tracing: &[
                 ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allow_addr2line=1"),
                 ("UBSAN_OPTIONS", "print_stacktrace=1"),

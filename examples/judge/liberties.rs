@@ -15,8 +15,8 @@ pub fn rename_rust_main(source: &mut Source) {
 /// Fills `{own_tree_node}` and `{is_brief}` with 1 or 0. A brief prelude lacks the slowest headers.
 pub fn cpp_for_leetcode(source: &mut Source) {
     let slow_names = pattern(
-        "atomic|chrono|complex|condition_var|fstream|mutex|lock|random|mt19937|minstd|_distribution|\
-         regex|thread|valarray|format",
+        "atomic|chrono|complex|condition_var|fstream|mutex|lock|random|mt19937|minstd|\
+         _distribution|regex|thread|valarray|format",
     );
     source.fills.push(("{is_brief}", u8::from(!slow_names.is_match(&source.code)).to_string()));
     // What stands under `#ifdef LOCAL` is as good as a comment.

@@ -6,6 +6,7 @@
 
 mod arguments;
 mod build;
+mod built;
 #[allow(dead_code, reason = "the tests use the rest")]
 mod cases;
 mod cause;
@@ -19,6 +20,7 @@ mod problems;
 mod process;
 mod program;
 mod random;
+mod refusals;
 mod replay;
 mod report;
 mod screen;

@@ -18,9 +18,7 @@ impl Trial {
         match (&failure.sanitized, plain.is_right()) {
             (Some(sanitized), true) if sanitized.run.succeeded() => {
                 report_answers(sanitized, None);
-                say(
-                    "That build fills unset variables with a pattern. Is one read before it is set?",
-                );
+                say("That build fills unset variables with a pattern. Is one never set?");
                 say(LUCK);
             }
             (_, true) => say(LUCK),

@@ -10,7 +10,7 @@ use std::path::{self, Path};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-pub const BUILD_BOUNDS: Bounds = Bounds { time: Duration::from_secs(30), memory: 1800 * MB };
+const BUILD_BOUNDS: Bounds = Bounds { time: Duration::from_secs(30), memory: 1800 * MB };
 
 /// Messages in English, which the judge searches, and room for class names in any script.
 pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");

@@ -23,7 +23,7 @@ pub fn tests() -> Vec<Test> {
     ]
 }
 
-/// The judge with its scratch in `folder`, on a script that starts the helpers and then does `work`.
+/// The judge with its scratch in `folder`, on a script that starts helpers and then does `work`.
 fn judge_in(folder: &Path, work: &str) -> Command {
     let mut command = judge();
     command.env("TMPDIR", folder).args([

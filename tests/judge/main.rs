@@ -28,7 +28,7 @@ fn main() -> ExitCode {
     tests.extend(commands::tests().into_iter().chain(toolchains::tests()));
     #[cfg(target_os = "linux")]
     tests.extend(cleanup::tests());
-    // `cargo test` and `cargo test cf1704f` stay quick. Any other filter asks for its slow tests too.
+    // `cargo test` and `cargo test cf1704f` stay quick. Other filters run their slow tests too.
     let runs_slow = arguments.filter.as_deref().is_some_and(|filter| !BINARIES.contains(&filter));
     let trials = tests.into_iter().map(|test| test.into_trial(runs_slow)).collect();
     libtest_mimic::run(&arguments, trials).exit_code()

@@ -1,5 +1,5 @@
 // TopCoder's hidden code, around the class. Its own part comes first, out of reach of the
-// solution's macros. `main` is in a file apart, whose system headers would take names such as `link`.
+// solution's macros. `main` is in a file apart, whose headers would take names such as `link`.
 #include <cstdio>
 #include <string>
 #include <vector>

@@ -104,7 +104,7 @@ fn long_rows(random: &mut Random) -> Vec<Case> {
     rows
 }
 
-/// All the rows and all the cells that one input may have, with as many digits of n as there can be.
+/// All the rows and cells that one input may have, with as many digits of n as there can be.
 fn longest_input(random: &mut Random) -> Vec<Case> {
     let sizes = chain!(repeat_n(10, 5555), [50], repeat_n(100, 4444));
     cases(sizes.map(|cells| shuffled_tie(random, cells)))

@@ -1,0 +1,49 @@
+//! What a report can say about a build.
+
+use crate::file_name::FileName;
+use crate::language::{Form, Language, Tool, Words};
+use crate::source::pattern;
+use itertools::{Itertools, chain};
+
+/// What the C++ drivers call a solution's own `main`.
+const RENAMED_MAIN: &str = "stand_in_unused_main";
+
+/// What is known of a solution that the judge has built.
+pub struct Built {
+    pub language: &'static Language,
+    pub form: &'static Form,
+    pub name: FileName,
+    pub text: String,
+    /// A sentence on the compiler and its flags.
+    pub how: String,
+    pub warnings: Vec<String>,
+}
+
+pub fn describe(language: &Language, dialect: Option<&str>, has_sanitized: bool) -> String {
+    let Language { compiler, runner, .. } = language;
+    let mut built = format!("built with {}", with_flags(compiler, language.flags));
+    built.extend(dialect.map(|flag| format!(" {flag}")));
+    let run = |runner| format!("run with {}", with_flags(runner, language.run_flags));
+    match runner {
+        Some(interpreter) if interpreter.variable == compiler.variable => run(interpreter),
+        Some(runner) => format!("{built}, {}", run(runner)),
+        None if language.sanitizers.is_empty() => built,
+        None if has_sanitized => format!("{built}, and again with the sanitizers"),
+        None => format!("{built}; no sanitizers, since this compiler cannot build with them"),
+    }
+}
+
+fn with_flags(tool: &Tool, flags: Words) -> String {
+    chain(tool.words().iter().map(String::as_str), flags.iter().copied()).join(" ")
+}
+
+/// The lines of the compiler's `message` that warn of something that may explain a failure.
+pub fn telling_warnings(language: &Language, file: &FileName, message: &str) -> Vec<String> {
+    let Some(telling) = language.telling_warnings.map(pattern) else { return Vec::new() };
+    // GCC heads its warnings with the function. A `main` that was renamed seems to lack a `return`.
+    let is_about_main =
+        |part: &str| part.lines().next().is_some_and(|it| it.contains(RENAMED_MAIN));
+    let lines = message.split(": In ").filter(|part| !is_about_main(part)).flat_map(str::lines);
+    let warnings = lines.filter(|line| line.starts_with(&file.shown) && telling.is_match(line));
+    warnings.unique().map(str::to_owned).collect()
+}
