@@ -3,6 +3,10 @@
 //! `problems` and `languages` are its two tables. `solution` makes a program of the user's words,
 //! through `source` and `build` if they are a file. `trial` runs that on the problem's cases,
 //! `failure` finds out what it can about the first bad run, and `report` words it.
+//!
+//! A wrong answer comes before a limit: a run may go on to five seconds and 1 GB, and only when
+//! every answer is right does the judge report the run that was furthest over. A build gets 30
+//! seconds. Java is held to its heap flag, and not to its peak memory.
 
 mod arguments;
 mod build;

@@ -58,3 +58,22 @@ fn long_ties_show_figures_without_a_drawing() {
         ],
     );
 }
+
+#[test]
+fn a_won_tie_shows_its_runs_and_the_cut() {
+    assert_explains(
+        "cf1704f",
+        "1 12 RBRBRBRBRRBB",
+        &[
+            "Alice",
+            "  6 red, 6 blue: a tie, so the alternating runs decide",
+            "  runs    RBRBRBRBR RB B",
+            "          ^^",
+            "  length  9         2  1",
+            "  Grundy  0         1  0",
+            "  key: Grundy = the least value that no move in the run reaches",
+            "  xor 1: cutting a run of 9 into 0 and 7 leaves Bob with xor 0",
+            "  move: cells 1 and 2",
+        ],
+    );
+}

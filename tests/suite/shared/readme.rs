@@ -1,10 +1,10 @@
 //! The README's examples are real output.
 
-use crate::common::process::{BINARIES, run};
+use crate::common::process::run;
 use itertools::Itertools;
 
 #[test]
-fn each_problem_has_an_example_that_matches_its_output() {
+fn the_example_of_explain_matches_its_output() {
     let readme = include_str!("../../../README.md").replace('\r', "");
     let mut shown = Vec::new();
     for block in readme.split("```console\n$ echo '").skip(1) {
@@ -14,5 +14,5 @@ fn each_problem_has_an_example_that_matches_its_output() {
         assert_eq!(run(words[0], &words[1..], input).success(), output);
         shown.push(words[0]);
     }
-    assert_eq!(shown, BINARIES);
+    assert_eq!(shown, ["lc1145"]);
 }

@@ -32,3 +32,21 @@ fn a_loss_shows_what_falls_short() {
         ],
     );
 }
+
+#[test]
+fn a_win_shows_the_deck_between_the_shuffles() {
+    assert_explains(
+        "srm641",
+        "{8,5,4,9,1,7,6,10,3,2}",
+        &[
+            "Possible",
+            "  low cards (up to 5) in odd positions: 3 found, 3 needed",
+            "  before   1*  2*  3*  4*  5* |  6   7   8   9  10",
+            "  between  4*  8   1*  6   3* |  9   5*  7   2* 10",
+            "  after    8   5*  4*  9   1*  7   6  10   3*  2*",
+            "           ^       ^       ^       ^       ^",
+            "  key: * low card, | cut, ^ filled by the top pile",
+            "  after shuffle 1: {4,8,1,6,3,9,5,7,2,10}",
+        ],
+    );
+}
