@@ -26,8 +26,7 @@ struct Build<'a> {
     fills: Vec<(&'static str, String)>,
 }
 
-pub fn build(mut file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
-    (file.form.adapt)(&mut file.source);
+pub fn build(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
     let build = Build::lay_out(&file, scratch)?;
     let mut messages = Vec::new();
     for dialect in build.dialects() {

@@ -203,10 +203,7 @@ pub static LANGUAGES: &[Language] = &[
                 ..PROGRAM
             },
             Form {
-                needs: &[
-                    ("class `Solution`", r"class\s+Solution\b|public[\w\s]+class\b"),
-                    LEETCODE_METHOD,
-                ],
+                needs: &[LEETCODE_METHOD],
                 adapt: liberties::java_for_leetcode,
                 driver: &[("LeetCode.java", include_str!("drivers/LeetCode.java"))],
                 build: &["{source}", "{folder}/LeetCode.java"],
@@ -214,10 +211,7 @@ pub static LANGUAGES: &[Language] = &[
                 ..SOLUTION
             },
             Form {
-                needs: &[
-                    (TOPCODER_CLASS, r"class\s+ShufflingCardsDiv2\b|public[\w\s]+class\b"),
-                    SHUFFLE,
-                ],
+                needs: &[SHUFFLE],
                 adapt: liberties::java_for_topcoder,
                 driver: &[("TopCoder.java", include_str!("drivers/TopCoder.java"))],
                 build: &["{source}", "{folder}/TopCoder.java"],

@@ -49,12 +49,17 @@ pub fn java_for_topcoder(source: &mut Source) {
     java_class(source, "ShufflingCardsDiv2");
 }
 
-/// Fills `{class}` with the class of the site's name, or else with the public one.
+/// Fills `{class}` with the class of the site's name, or if there is none with the public one.
 fn java_class(source: &mut Source, sites_name: &str) {
     let classes = free_java_classes(source);
-    let named = classes.iter().find(|class| class.name == sites_name);
-    let class = named.or_else(|| classes.iter().find(|class| class.is_public));
-    source.fills.push(("{class}", class.map_or(sites_name, |class| &class.name).to_owned()));
+    let has_sites_class = pattern(&format!(r"\bclass\s+{sites_name}\b")).is_match(&source.code);
+    let is_meant = |class: &&JavaClass| {
+        if has_sites_class { class.name == sites_name } else { class.is_public }
+    };
+    match classes.iter().find(is_meant) {
+        Some(class) => source.fills.push(("{class}", class.name.clone())),
+        None => source.missing = Some(format!("class `{sites_name}` at its top level")),
+    }
 }
 
 struct JavaClass {

@@ -44,8 +44,9 @@ impl SourceFile {
             Language::of(path).ok_or_else(|| format!("{path:?} is in another language"))?;
         let form =
             language.form(problem).ok_or_else(|| format!("{path:?} is in {}", language.name))?;
-        let source = Source::new(&read_bytes(file).map_err(|error| cannot_read(&error))?, language);
-        match source.lacks(form) {
+        let bytes = read_bytes(file).map_err(|error| cannot_read(&error))?;
+        let source = Source::new(&bytes, language, form);
+        match &source.missing {
             Some(need) => Err(format!("{path:?} has no {need}")),
             None => Ok(Self { path: path.into(), language, form, source }),
         }

@@ -11,19 +11,19 @@ pub struct Source {
     pub code: String,
     /// What the form's `adapt` has found out, for the placeholders of these names.
     pub fills: Vec<(&'static str, String)>,
+    /// What the form needs and the code lacks, in words.
+    pub missing: Option<String>,
 }
 
 impl Source {
-    pub fn new(bytes: &[u8], language: &Language) -> Self {
+    pub fn new(bytes: &[u8], language: &Language, form: &Form) -> Self {
         let text = only_what_was_sent(&decode(bytes));
         let code = pattern(language.not_code).replace_all(&text, |it: &Captures| spaces(&it[0]));
-        Self { code: code.into_owned(), text, fills: Vec::new() }
-    }
-
-    /// The first thing that the form needs and the code lacks.
-    pub fn lacks(&self, form: &Form) -> Option<&'static str> {
-        let missing = form.needs.iter().find(|(_, need)| !pattern(need).is_match(&self.code));
-        missing.map(|&(words, _)| words)
+        let unmet = form.needs.iter().find(|(_, need)| !pattern(need).is_match(&code));
+        let missing = unmet.map(|(words, _)| words.to_string());
+        let mut source = Self { code: code.into_owned(), text, fills: Vec::new(), missing };
+        (form.adapt)(&mut source);
+        source
     }
 
     pub fn replace(&mut self, range: Range<usize>, replacement: &str) {
