@@ -102,7 +102,7 @@ impl Trial {
         let has_crashed = plain.run.has_exited() && !plain.run.succeeded();
         let (program, time) = match sanitized {
             // A missing `return` can loop for ever, and is reported at once.
-            Some(program) if plain.run.took_too_long() => (program, Duration::from_secs(1)),
+            Some(program) if !plain.run.has_exited() => (program, Duration::from_secs(1)),
             Some(program) => (program, SANITIZER_SLOWDOWN * self.patience()),
             None if has_crashed && !tracing.is_empty() => (&self.solution.plain, self.patience()),
             None => return Ok(None),
