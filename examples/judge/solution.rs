@@ -39,11 +39,11 @@ impl SourceFile {
     pub fn open(problem: &Problem, path: &OsStr) -> Result<Self, String> {
         let cannot_read =
             |error: &dyn ToString| format!("cannot read {path:?}: {}", error.to_string());
-        let file = File::open(path).map_err(|error| cannot_read(&error))?;
         let language =
             Language::of(path).ok_or_else(|| format!("{path:?} is in another language"))?;
         let form =
             language.form(problem).ok_or_else(|| format!("{path:?} is in {}", language.name))?;
+        let file = File::open(path).map_err(|error| cannot_read(&error))?;
         let bytes = read_bytes(file).map_err(|error| cannot_read(&error))?;
         let source = Source::new(&bytes, language, form);
         match &source.missing {
