@@ -53,10 +53,7 @@ impl Trial {
         let is_failure = &|attempt: &Attempt| !attempt.is_right();
         let search = Search { program: &self.solution.plain, time: self.patience(), is_failure };
         let smaller = if failure.run.took_too_long() {
-            // Waiting at each step would take minutes, so only the last suspect gets its full time.
-            let suspect = Search { time: self.haste(), ..search }.narrow(&failure)?;
-            let confirm = Search { time: search.time.min(2 * self.limits.time), ..search };
-            suspect.map(|suspect| confirm.failure_on(&suspect.cases)).transpose()?.flatten()
+            self.narrow_in_haste(search, &failure)?
         } else {
             search.narrow(&failure)?
         };
@@ -69,20 +66,26 @@ impl Trial {
         let is_failure = &|attempt: &Attempt| shows_a_fault(&self.solution, attempt);
         let search = Search { program, time: failure.run.bounds.time, is_failure };
         let smallest = search.narrow(&failure)?.unwrap_or(failure);
-        let mut found =
-            self.examine(self.solution.plain.attempt(&smallest.cases, self.patience())?)?;
-        // The fault may come and go.
-        if !found.sanitized.as_ref().is_some_and(is_failure) {
+        let plain = self.solution.plain.attempt(&smallest.cases, self.patience())?;
+        let mut found = self.examine(plain)?;
+        let has_recurred = found.sanitized.as_ref().is_some_and(is_failure);
+        if !has_recurred {
             found.cause = self.solution.cause(&smallest.run.stderr);
             found.sanitized = Some(smallest);
         }
         Ok(found)
     }
 
-    /// Enough for any run that is not the slow one.
-    fn haste(&self) -> Duration {
+    /// Waiting out a slow run at each step would take minutes. So each gets little more than the
+    /// runs that passed, and only the last suspect gets to be clearly over the limit.
+    fn narrow_in_haste(&self, search: Search, failure: &Attempt) -> Result<Option<Attempt>, Stop> {
         let slowest = self.slowest.as_ref().map_or(Duration::ZERO, |peak| peak.used);
-        (4 * slowest).clamp(Duration::from_millis(400), Duration::from_secs(1))
+        let haste = (4 * slowest).clamp(Duration::from_millis(400), Duration::from_secs(1));
+        let Some(suspect) = Search { time: haste, ..search }.narrow(failure)? else {
+            return Ok(None);
+        };
+        let clearly_over = search.time.min(2 * self.limits.time);
+        Search { time: clearly_over, ..search }.failure_on(&suspect.cases)
     }
 
     fn examine(&self, plain: Attempt) -> Result<Failure, Stop> {
@@ -117,6 +120,7 @@ impl Trial {
         if failure.got().join("") == failure.expected().join("") && failure.run.succeeded() {
             return Ok(Some(Diagnosis::NoLineEnds));
         }
+        // A crash can lose answers that were not yet written, and the narrowing ended at its case.
         let wrong =
             if failure.run.succeeded() { failure.first_wrong() } else { failure.cases.len() - 1 };
         let attempt = |cases| self.solution.plain.attempt(cases, self.patience());

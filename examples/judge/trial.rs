@@ -84,27 +84,21 @@ impl Trial {
 
     /// A language with a limit of its own is held to that one.
     pub fn memory_limit(&self) -> Option<u64> {
-        let built = self.solution.built.as_ref();
-        self.limits
-            .memory
-            .filter(|_| built.is_none_or(|it| it.language.crash.heap_is_full.is_none()))
+        let language = self.solution.built.as_ref().map(|built| built.language);
+        let has_own_limit = language.is_some_and(|it| it.crash.heap_is_full.is_some());
+        if has_own_limit { None } else { self.limits.memory }
     }
 
     fn run_group(&mut self, group: &Group) -> Result<Outcome, Stop> {
         let mut rest = &group.cases[..];
         while !rest.is_empty() {
-            let is_in_one_piece = group.purpose == Purpose::OwnInput;
-            let fitting = if is_in_one_piece {
-                rest.len()
-            } else {
-                self.solution.plain.problem.fitting(rest)
-            };
-            let batch = &rest[..fitting.clamp(1, self.most_cases)];
+            let batch = self.next_batch(rest, group.purpose);
             let Some(attempt) = self.measure(batch)? else {
                 self.most_cases = batch.len().div_ceil(8);
                 continue;
             };
-            if self.passed == 0 {
+            let is_first_run = self.passed == 0;
+            if is_first_run {
                 self.solution.check_that_it_was_meant(&attempt)?;
                 self.remarks.iter().for_each(|remark| say(remark));
             }
@@ -121,6 +115,15 @@ impl Trial {
             rest = &rest[batch.len()..];
         }
         Ok(Outcome::AllRight)
+    }
+
+    /// The first of `cases`, as many as one run gets.
+    fn next_batch<'a>(&self, cases: &'a [Case], purpose: Purpose) -> &'a [Case] {
+        let count = match purpose {
+            Purpose::OwnInput => cases.len(),
+            _ => self.solution.plain.problem.fitting(cases),
+        };
+        &cases[..count.clamp(1, self.most_cases)]
     }
 
     /// `None` if the batch is over limits that are meant for one case, and so proves nothing.

@@ -94,10 +94,11 @@ fn deck_size(line: Pieces) -> Option<usize> {
     if numbers.peek().is_some() {
         return size(numbers.map(|number| card(number.text)).collect());
     }
-    let lists = opening(line).filter(|piece| piece.kind == Kind::List);
-    let sizes =
-        lists.map(|list| size(lists::items(list.text).ok()?.split(',').map(card).collect()));
-    sizes.reduce(|first, later| later.and(first))?
+    let list_size =
+        |list: Piece| size(lists::items(list.text).ok()?.split(',').map(card).collect());
+    let mut sizes = opening(line).filter(|piece| piece.kind == Kind::List).map(list_size);
+    let first = sizes.next()?;
+    if sizes.all(|later| later.is_some()) { first } else { None }
 }
 
 /// The labels and values with which a line opens, and the answer or prose that ends them.
@@ -105,6 +106,7 @@ fn opening(line: Pieces) -> impl Iterator<Item = Piece> {
     let is_sign = |kind| matches!(kind, Kind::Comma | Kind::Semicolon | Kind::LineEnd);
     let is_last =
         |kind| matches!(kind, Kind::AnswerLabel | Kind::Verdict | Kind::NoteLabel | Kind::Prose);
+    // Each such number and its line end are two pieces.
     let stacked = 2 * lone_numbers_above_a_value(line);
     let last_line = line.skip(stacked).take_while_inclusive(|piece| !piece.text.contains('\n'));
     let pieces = line.take(stacked).chain(last_line).filter(move |piece| !is_sign(piece.kind));

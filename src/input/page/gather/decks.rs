@@ -100,7 +100,8 @@ fn announces_a_length(label: Piece, number: &Part) -> bool {
     let names_a_size = matches!(label.last_meaning(), Some(Meaning::N | Meaning::Size));
     let is_greeds = label.text.starts_with("--");
     let ends_its_line = || kinds_after(number).next() == Some(Kind::LineEnd);
-    (names_a_size && label.kind == Kind::Name) || ((names_a_size || is_greeds) && ends_its_line())
+    let is_a_variable = names_a_size && label.kind == Kind::Name;
+    is_a_variable || ((names_a_size || is_greeds) && ends_its_line())
 }
 
 /// `4\n1 3 2` has lost a card, and is not the deck 4, 1, 3, 2.
@@ -116,9 +117,9 @@ fn kinds_after(value: &Part) -> impl Iterator<Item = Kind> {
 
 /// Every deck has the cards 1 and 2, so `Try 4 3 2 1.` may hold one, but not `positions 1, 3, 5`.
 fn has_cards_among_words(line: &str) -> bool {
+    let is_1_or_2 = |word: &&str| matches!(*word, "1" | "2");
     let runs = words(line).chunk_by(|word| is_number(word));
-    runs.into_iter()
-        .any(|(_, run)| run.filter(|&word| word == "1" || word == "2").dedup().count() > 1)
+    runs.into_iter().any(|(_, run)| run.filter(is_1_or_2).unique().count() == 2)
 }
 
 fn add_deck(cards: &[u32], page: &mut Page) {
