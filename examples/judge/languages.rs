@@ -20,6 +20,7 @@ pub static LANGUAGES: &[Language] = &[
         ],
         crash: Crash {
             cause: r"panicked at .*\n(.*)|(has overflowed its stack)|(memory allocation .* failed)",
+            variables: &[("RUST_BACKTRACE", "0")],
             tracing: &[("RUST_BACKTRACE", "1")],
             ..CRASH
         },
