@@ -45,12 +45,13 @@ impl Trial {
             let (used, limit) = (megabytes(peak.used), megabytes(limit));
             (format!("too much memory ({used}; the limit is {limit})"), &peak.cases)
         });
-        let mut faults = too_slow.into_iter().chain(too_large);
+        // Filling memory takes time, so memory is the likelier cause of both.
+        let mut faults = too_large.into_iter().chain(too_slow);
         let (fault, cases) = faults.next()?;
         say(&format!("{answers}, but:"));
         say(&format!("{fault} on this input:"));
         self.show_input(cases);
-        faults.for_each(|(fault, _)| say(&format!("and {fault} in its largest run")));
+        faults.for_each(|(fault, _)| say(&format!("and {fault} in its slowest run")));
         self.report_warnings();
         Some(cases)
     }
@@ -75,6 +76,7 @@ impl Trial {
         let (stopped, limit) = (seconds(plain.run.bounds.time), seconds(self.limits.time));
         let mut signs = self.solution.languages().iter().filter_map(|it| it.crash.heap_is_full);
         let answers_otherwise = sanitized.as_ref().is_some_and(|it| it.run.succeeded());
+        let holds_too_much = self.memory_limit().is_some_and(|limit| plain.run.memory > limit);
         match plain.run.end {
             _ if plain.is_right() && answers_otherwise => {
                 "wrong answer from the sanitized build".into()
@@ -85,14 +87,10 @@ impl Trial {
             }
             End::Exited(status) if status.success() => "wrong answer".to_owned(),
             End::Exited(status) => format!("crashed ({status})"),
+            End::OutOfTime if holds_too_much => self.stopped_at(plain.run.memory),
             End::OutOfTime => format!("too slow (stopped after {stopped}; the limit is {limit})"),
             End::Asleep => format!("too slow (stopped after {stopped} of sleep or waiting)"),
-            End::OutOfMemory => {
-                let limit =
-                    self.limits.memory.map(|it| format!("; the limit is {}", megabytes(it)));
-                let stopped = megabytes(plain.run.bounds.memory);
-                format!("too much memory (stopped at {stopped}{})", limit.unwrap_or_default())
-            }
+            End::OutOfMemory => self.stopped_at(plain.run.bounds.memory),
             End::EndlessOutput => {
                 format!(
                     "wrong answer (endless output, stopped at {})",
@@ -100,6 +98,11 @@ impl Trial {
                 )
             }
         }
+    }
+
+    fn stopped_at(&self, memory: u64) -> String {
+        let limit = self.limits.memory.map(|it| format!("; the limit is {}", megabytes(it)));
+        format!("too much memory (stopped at {}{})", megabytes(memory), limit.unwrap_or_default())
     }
 
     fn show_input(&self, cases: &[Case]) {

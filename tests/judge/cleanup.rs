@@ -1,8 +1,8 @@
-//! Nothing outlives a run or the judge.
+//! Nothing outlives a run or the judge, or takes all the memory.
 
 use crate::common::paths::{binary, empty_folder};
 use crate::common::process::feed;
-use crate::harness::{Test, judge};
+use crate::harness::{PYTHON, Test, judge, judge_with};
 use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process};
 use std::os::unix::process::ExitStatusExt;
@@ -18,6 +18,7 @@ pub fn tests() -> Vec<Test> {
     vec![
         Test::new("helpers_end_with_a_right_run", helpers_end_with_a_right_run),
         Test::new("helpers_end_with_a_stopped_run", helpers_end_with_a_stopped_run).slow(),
+        Test::new("growth_is_stopped", growth_is_stopped).needs(PYTHON).slow(),
         Test::new("ctrl_c_leaves_nothing", || a_signal_leaves_nothing("ctrl-c", Signal::INT)),
         Test::new("sigterm_leaves_nothing", || a_signal_leaves_nothing("sigterm", Signal::TERM)),
     ]
@@ -58,6 +59,12 @@ fn helpers_end_with_a_stopped_run() {
     let folder = empty_folder("helpers-stopped");
     feed(&mut judge_in(&folder, "wait"), "").says(1, &["too slow"]);
     assert_nothing_is_left(&folder);
+}
+
+/// The long time limit leaves only the memory to stop it, on any machine.
+fn growth_is_stopped() {
+    let file = "tests/solutions/cf1704f/too-much-memory/grows-without-end.py";
+    judge_with(&["cf1704f", "--time-limit=60", file]).says(1, &["stopped at 1024 MB"]);
 }
 
 fn a_signal_leaves_nothing(name: &str, signal: Signal) {

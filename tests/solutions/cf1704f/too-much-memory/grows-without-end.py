@@ -1,4 +1,4 @@
-# says: stopped at 1024 MB
+# says: the limit is 256 MB
 # input bytes at most: 8
 kept = []
 while True:
