@@ -94,10 +94,11 @@ impl Gatherer for Decks {
     }
 }
 
-/// `n = 4` and `deck size: 4\n` do, but `Small n: 1 3 2 4` describes the deck. Greed's files have a
-/// length under each `-- Example 0`.
+/// `n = 4` and `deck size: 4\n` do, but `Small n: 4 1 3 2` describes the deck, and in `n = 1 2` no
+/// length can be meant. Greed's files have a length under each `-- Example 0`.
 fn announces_a_length(label: Piece, number: &Part) -> bool {
-    let names_a_size = matches!(label.last_meaning(), Some(Meaning::N | Meaning::Size));
+    let is_even = number.piece.text.parse().is_ok_and(|it: u32| it.is_multiple_of(2));
+    let names_a_size = is_even && matches!(label.last_meaning(), Some(Meaning::N | Meaning::Size));
     let is_greeds = label.text.starts_with("--");
     let ends_its_line = || kinds_after(number).next() == Some(Kind::LineEnd);
     let is_a_variable = names_a_size && label.kind == Kind::Name;
@@ -148,6 +149,8 @@ mod tests {
                 ("2 2 1 2 1 2", "{2,1} {1,2}"),
                 ("4\n1\n3\n2", "{4,1,3,2}"),
                 ("Small n: 4 1 3 2", "{4,1,3,2}"),
+                ("n = 1 2", "{1,2}"),
+                ("Small n: 1\n2", "{1,2}"),
                 ("4\n1, 3, 2", cut_short),
                 ("n = 4 1 3 2", cut_short),
                 ("deck size: 4\n1\n3\n2", cut_short),
