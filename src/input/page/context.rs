@@ -3,13 +3,16 @@
 
 use super::ahead::starts_a_whole_case;
 use super::phrases::is_just_a_note_word;
-use super::pieces::{Kind, Piece};
+use super::pieces::{Kind, Piece, Pieces};
 use super::roles::{Parts, Place};
 use super::words::Meaning;
+use crate::input::Layout;
 
 impl Parts<'_> {
-    pub(super) fn kind_in_context(&self, piece: Piece) -> Kind {
+    /// `onward` is the page from `piece` on.
+    pub(super) fn kind_in_context(&self, piece: Piece, onward: Pieces) -> Kind {
         match piece.kind {
+            Kind::Number if self.starts_a_deck_after_an_answers_label(onward) => Kind::Number,
             Kind::Number | Kind::Prose if self.is_an_answer_in_other_words(piece) => Kind::Verdict,
             Kind::Heading if self.heads_an_answer(piece) => Kind::AnswerLabel,
             Kind::OtherLabel | Kind::AnswerLabel | Kind::NoteLabel if self.is_a_sentence(piece) => {
@@ -19,6 +22,13 @@ impl Parts<'_> {
             Kind::NoteLabel if self.labels_a_case(piece) => Kind::OtherLabel,
             kind => kind,
         }
+    }
+
+    /// In `Expected input: 1\n2` the 1 is a card, though it stands alone on the label's line.
+    fn starts_a_deck_after_an_answers_label(&self, number: Pieces) -> bool {
+        self.place == Place::AfterAnswerLabel
+            && number.layout == Layout::Decks
+            && starts_a_whole_case(number)
     }
 
     /// One word after an answer's label is the answer, however it is spelled: `Output: 1`.

@@ -62,7 +62,7 @@ impl<'a> Iterator for Parts<'a> {
             self.pieces.rest = self.pieces.rest.trim_start_matches(' ');
             let onward = self.pieces;
             let mut piece = self.pieces.next()?;
-            piece.kind = self.kind_in_context(piece);
+            piece.kind = self.kind_in_context(piece, onward);
             let Some(role) = self.role(piece, onward) else { continue };
             if role == Role::Note {
                 (piece.text, self.pieces.rest) = notes::split_off_line(onward.rest);
@@ -154,6 +154,8 @@ mod tests {
             ("Wrong Answer:\nresult = {1,2}\n", "Value"),
             ("{1,2}\nOutput: yes\nSo it is.\nIndeed.\n", "Value Answer Answer Note Note"),
             ("{1,2}\nOutput:\n{2,1}\n", "Value Answer Value"),
+            ("{1,2}\nExpected input: 1\n2\n", "Value Answer Value Value"),
+            ("{1,2}\nExpected: 1\n2 1\n", "Value Answer Answer Value Value"),
             ("{1,2}\nCase #1: Possible\n", "Value Answer Answer"),
             ("Case 1: {1,2} Possible\nCase 2: Possible\n", "Label Value Answer Label Answer"),
             ("{1,2} Possible, mine: {2,1}\n", "Value Answer Label Value"),
