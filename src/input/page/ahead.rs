@@ -38,13 +38,17 @@ pub(super) fn starts_a_whole_case(line: Pieces) -> bool {
     is_whole && is_free_of_prose(case)
 }
 
-/// Whether the line's deck is followed by `Possible` or `Returns: Possible`.
+/// Whether the line's case is followed by `Possible` or `Returns: Possible`.
 pub(super) fn has_own_verdict(line: Pieces) -> bool {
-    let Some(deck) = next_value(line) else { return false };
-    let after_first = deck.skip(1).map(|piece| piece.kind);
-    let mut after_deck =
-        after_first.skip_while(|kind| matches!(kind, Kind::Number | Kind::Comma | Kind::LineEnd));
-    after_deck.find(|kind| !matches!(kind, Kind::AnswerLabel | Kind::LineEnd))
+    let Some(case) = next_value(line) else { return false };
+    let is_in_the_case = |kind: &Kind| match kind {
+        Kind::Number | Kind::Comma | Kind::LineEnd => true,
+        // A tree's `n =` and `x =`. After a deck, a name starts the next case.
+        Kind::Name => line.layout != Layout::Decks,
+        _ => false,
+    };
+    let mut after_case = case.skip(1).map(|piece| piece.kind).skip_while(is_in_the_case);
+    after_case.find(|kind| !matches!(kind, Kind::AnswerLabel | Kind::LineEnd))
         == Some(Kind::Verdict)
 }
 

@@ -161,6 +161,7 @@ mod tests {
             ("{1,2} Possible, mine: {2,1}\n", "Value Answer Label Value"),
             ("{1,2} Possible\nmine:\n2\n2\n1\n", "Value Answer Label Value Value Value"),
             ("{1,2} Possible\nCut it. Top: {1,2}\n", "Value Answer Note"),
+            ("{1,2} Possible\nOops. Retry: {1,2} Possible\n", "Value Answer Label Value Answer"),
             ("{1,2} Possible\nLow cards: 1\n", "Value Answer Note"),
             ("{1,2} Possible\n{2,1} is mine\n", "Value Answer Note"),
             ("{1,2}\nMin constraints: {2,1}\n", "Value Label Value"),
