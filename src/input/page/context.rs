@@ -26,8 +26,10 @@ impl Parts<'_> {
 
     /// In `Expected input: 1\n2` the 1 is a card, though it stands alone on the label's line.
     fn starts_a_deck_after_an_answers_label(&self, number: Pieces) -> bool {
+        let is_above_a_number = || self.kinds_ahead().take(2).eq([Kind::LineEnd, Kind::Number]);
         self.place == Place::AfterAnswerLabel
             && number.layout == Layout::Decks
+            && is_above_a_number()
             && starts_a_whole_case(number)
     }
 

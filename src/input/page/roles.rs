@@ -156,6 +156,7 @@ mod tests {
             ("{1,2}\nOutput:\n{2,1}\n", "Value Answer Value"),
             ("{1,2}\nExpected input: 1\n2\n", "Value Answer Value Value"),
             ("{1,2}\nExpected: 1\n2 1\n", "Value Answer Answer Value Value"),
+            ("{1,2}\nExpected: 2\nCut it. Top: {1,2}\n", "Value Answer Answer Note"),
             ("{1,2}\nCase #1: Possible\n", "Value Answer Answer"),
             ("Case 1: {1,2} Possible\nCase 2: Possible\n", "Label Value Answer Label Answer"),
             ("{1,2} Possible, mine: {2,1}\n", "Value Answer Label Value"),
