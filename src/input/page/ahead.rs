@@ -41,13 +41,17 @@ pub(super) fn starts_a_whole_case(line: Pieces) -> bool {
 /// Whether the line's case is followed by `Possible` or `Returns: Possible`.
 pub(super) fn has_own_verdict(line: Pieces) -> bool {
     let Some(case) = next_value(line) else { return false };
+    let mut kinds = case.map(|piece| piece.kind);
+    let is_bare = kinds.next() == Some(Kind::Number);
+    // A tree goes on with its n and x. After a deck's list, they would start the next case.
+    let is_a_tree = line.layout != Layout::Decks;
     let is_in_the_case = |kind: &Kind| match kind {
-        Kind::Number | Kind::Comma | Kind::LineEnd => true,
-        // A tree's `n =` and `x =`. After a deck, a name starts the next case.
-        Kind::Name => line.layout != Layout::Decks,
+        Kind::Comma | Kind::LineEnd => true,
+        Kind::Number => is_a_tree || is_bare,
+        Kind::Name => is_a_tree,
         _ => false,
     };
-    let mut after_case = case.skip(1).map(|piece| piece.kind).skip_while(is_in_the_case);
+    let mut after_case = kinds.skip_while(is_in_the_case);
     after_case.find(|kind| !matches!(kind, Kind::AnswerLabel | Kind::LineEnd))
         == Some(Kind::Verdict)
 }

@@ -172,6 +172,7 @@ mod tests {
             ("{1,2}\nNote\nCase 1: it works\n1) {2,1}\n", "Value Note Note Label Value"),
             ("Q: {1,2}\nNote\nA: {1,2}\nQ: {2,1}\n", "Label Value Note Note Label Value"),
             ("{1,2}\nNote\n{1,2}\nSo.\n{2,1}\nImpossible\n", "Value Note Note Note Value Answer"),
+            ("{1,2}\nNote\nTop: {1,2}\n1 2 Possible\n", "Value Note Note Value Value Answer"),
             ("1,,2\n", "Value Value Value"),
         ] {
             let verdicts = ["Possible", "Impossible"];

@@ -80,6 +80,12 @@ fn every_labelled_case_is_answered() {
 }
 
 #[test]
+fn a_sentence_is_a_label_when_its_case_has_a_verdict() {
+    let page = "[1], 1, 1 false\nIt failed. Retry: root = [1,2,3], n = 3, x = 2\nOutput: true\n";
+    assert_eq!(run("lc1145", &[], page).success(), "false\ntrue\n");
+}
+
+#[test]
 fn every_case_among_notes_is_answered_or_named() {
     let random = &mut Random(10);
     for (name, _) in ["lc1145", "srm641"].into_iter().cartesian_product(0..200) {
