@@ -112,7 +112,7 @@ fn with_note(note: &str) -> String {
 #[test]
 fn a_note_with_no_deck_is_skipped_in_silence() {
     for note in [
-        "2 shuffles do it\nLow cards: 1\n2",
+        "2 shuffles do it\nOdd cards: 1\n3",
         "Case 1: the top half (2 cards) is low",
         "It is easy. So n = 2",
         "样例 1：先洗一次",
@@ -138,6 +138,16 @@ fn a_note_with_a_deck_is_named() {
         "assert_possible({1,2});",
     ] {
         assert_named("srm641", &[(&with_note(note), "Possible Impossible", note)]);
+    }
+}
+
+#[test]
+fn a_deck_with_a_card_on_each_line_of_a_note_is_named() {
+    for (note, named) in [
+        ("Explanation: 2\n1", "Explanation: 2"),
+        ("2 shuffles do it\nLow cards: 1\n2", "Low cards: 1"),
+    ] {
+        assert_named("srm641", &[(&with_note(note), "Possible Impossible", named)]);
     }
 }
 

@@ -90,7 +90,10 @@ impl Gatherer for Decks {
     fn holds_a_case(&self, note: &Part) -> bool {
         let line = note.piece.text;
         let is_bare_line = is_only_numbers(line) && words(line).count() > 1;
-        is_bare_line || has_cards_among_words(line) || lists::holds_a_list(line, note.onward.rest)
+        is_bare_line
+            || has_cards_among_words(line)
+            || has_its_last_card_below(note)
+            || lists::holds_a_list(line, note.onward.rest)
     }
 }
 
@@ -121,6 +124,14 @@ fn has_cards_among_words(line: &str) -> bool {
     let is_1_or_2 = |word: &&str| matches!(*word, "1" | "2");
     let runs = words(line).chunk_by(|word| is_number(word));
     runs.into_iter().any(|(_, run)| run.filter(is_1_or_2).unique().count() == 2)
+}
+
+/// In `Explanation: 1\n2`, neither line looks like a deck without the other.
+fn has_its_last_card_below(note: &Part) -> bool {
+    let Some((line, rest)) = note.onward.rest.split_once('\n') else { return false };
+    let below = rest.lines().next().unwrap_or_default();
+    let cards = (words(line).last(), below.trim());
+    matches!(cards, (Some("1"), "2") | (Some("2"), "1"))
 }
 
 fn add_deck(cards: &[u32], page: &mut Page) {
@@ -156,6 +167,8 @@ mod tests {
                 ("deck size: 4\n1\n3\n2", cut_short),
                 ("4 cards: 1 3 2", cut_short),
                 ("{1,2} yes\nOr (2,1).\nTry 4 3 2 1.\n2\n2\n1", "{1,2} ! ! !"),
+                ("{1,2} yes\nExplanation: 1\n2", "{1,2} !"),
+                ("{1,2} yes\nNote\nMine: 2\n1\n", "{1,2} !"),
                 ("{1,2} yes\nSee positions 1, 3, 5 of round 2.\n2", "{1,2}"),
             ],
         );
