@@ -50,20 +50,17 @@ fn gather_with(mut cases: impl Gatherer, parts: Parts, page: &mut Page) -> Resul
             Role::Gap => cases.gap(page)?,
             Role::Label => {
                 if labels.is_a_new_start(part.piece) {
-                    cases.end_case(found, page)?;
-                    labels.end_case(found)?;
+                    end_case(&mut cases, &mut labels, found, page)?;
                 }
                 labels.add(part.piece);
                 cases.gap(page)?;
             }
             Role::Answer => {
-                cases.end_case(found, page)?;
-                labels.end_case(found)?;
+                end_case(&mut cases, &mut labels, found, page)?;
                 page.expect_a_case(found)?;
             }
             Role::Note => {
-                cases.end_case(found, page)?;
-                labels.end_case(found)?;
+                end_case(&mut cases, &mut labels, found, page)?;
                 first_note = first_note.or(found);
                 if cases.holds_a_case(&part) {
                     page.skipped.add(part.piece.text);
@@ -71,9 +68,19 @@ fn gather_with(mut cases: impl Gatherer, parts: Parts, page: &mut Page) -> Resul
             }
         }
     }
-    cases.end_case(None, page)?;
-    labels.end_case(None)?;
+    end_case(&mut cases, &mut labels, None, page)?;
     if first_note.is_some() { page.expect_a_case(first_note) } else { Ok(()) }
+}
+
+/// A half-read case is the more telling fault, so it comes before a label with no case.
+fn end_case(
+    cases: &mut impl Gatherer,
+    labels: &mut Labels,
+    found: Option<&str>,
+    page: &mut Page,
+) -> Result<(), Error> {
+    cases.end_case(found, page)?;
+    labels.end_case(found)
 }
 
 impl Page {
