@@ -38,8 +38,12 @@ pub(super) fn starts_a_whole_case(line: Pieces) -> bool {
     is_whole && is_free_of_prose(case)
 }
 
-/// Whether the line's case is followed by `Possible` or `Returns: Possible`.
-pub(super) fn has_own_verdict(line: Pieces) -> bool {
+/// Whether a whole case comes next, and then `Possible` or `Returns: Possible`.
+pub(super) fn starts_an_answered_case(line: Pieces) -> bool {
+    starts_a_whole_case(line) && has_own_verdict(line)
+}
+
+fn has_own_verdict(line: Pieces) -> bool {
     let Some(case) = next_value(line) else { return false };
     let mut kinds = case.map(|piece| piece.kind);
     let is_bare = kinds.next() == Some(Kind::Number);

@@ -1,7 +1,7 @@
 //! The part of stage 3 for the few pieces that are not what their words suggest. Each rule is asked
 //! about the piece that has just been taken.
 
-use super::ahead::{has_own_verdict, starts_a_whole_case};
+use super::ahead::{starts_a_whole_case, starts_an_answered_case};
 use super::phrases::is_just_a_note_word;
 use super::pieces::{Kind, Piece, Pieces};
 use super::roles::{Parts, Place};
@@ -61,12 +61,10 @@ impl Parts<'_> {
     /// and so are the words of `It failed. Retry: {2,1} Impossible`.
     fn is_a_sentence(&self, label: Piece) -> bool {
         let mut after_full_stops = label.text.split(". ").skip(1);
-        let labels_an_answered_case =
-            || starts_a_whole_case(self.pieces) && has_own_verdict(self.pieces);
         self.place.is_after_case()
             && after_full_stops.any(|rest| rest.trim_start().starts_with(char::is_uppercase))
             && !self.opener.is_repeated_by(label)
-            && !labels_an_answered_case()
+            && !starts_an_answered_case(self.pieces)
     }
 
     /// `Min constraints: {1,3,2,4}` is a case. `Explanation: {1,3,2,4}` is one only where it has

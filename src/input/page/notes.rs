@@ -1,6 +1,8 @@
 //! The part of stage 3 that tells a note from the next case. `line` starts with the piece `first`.
 
-use super::ahead::{has_own_verdict, has_values_of_a_case, is_free_of_prose, starts_a_whole_case};
+use super::ahead::{
+    has_values_of_a_case, is_free_of_prose, starts_a_whole_case, starts_an_answered_case,
+};
 use super::pieces::{Kind, Piece, Pieces, first_word};
 use super::words::{Meaning, meaning};
 use crate::input::Layout;
@@ -73,7 +75,7 @@ fn labels_the_next_case(label: Piece, line: Pieces, opener: &Opener) -> bool {
 fn is_unmistakable(line: Pieces) -> bool {
     match line.layout {
         Layout::Counted => false,
-        Layout::Decks => starts_a_whole_case(line) && has_own_verdict(line),
+        Layout::Decks => starts_an_answered_case(line),
         Layout::Trees | Layout::Pasted => starts_a_whole_case(line),
     }
 }
