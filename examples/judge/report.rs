@@ -76,7 +76,6 @@ impl Trial {
         let (stopped, limit) = (seconds(plain.run.bounds.time), seconds(self.limits.time));
         let mut signs = self.solution.languages().iter().filter_map(|it| it.crash.heap_is_full);
         let answers_otherwise = sanitized.as_ref().is_some_and(|it| it.run.succeeded());
-        let holds_too_much = self.memory_limit().is_some_and(|limit| plain.run.memory > limit);
         match plain.run.end {
             _ if plain.is_right() && answers_otherwise => {
                 "wrong answer from the sanitized build".into()
@@ -87,7 +86,7 @@ impl Trial {
             }
             End::Exited(status) if status.success() => "wrong answer".to_owned(),
             End::Exited(status) => format!("crashed ({status})"),
-            End::OutOfTime if holds_too_much => self.stopped_at(plain.run.memory),
+            End::OutOfTime if self.holds_too_much(&plain.run) => self.stopped_at(plain.run.memory),
             End::OutOfTime => format!("too slow (stopped after {stopped}; the limit is {limit})"),
             End::Asleep => format!("too slow (stopped after {stopped} of sleep or waiting)"),
             End::OutOfMemory => self.stopped_at(plain.run.bounds.memory),

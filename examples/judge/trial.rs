@@ -3,6 +3,7 @@
 use crate::Stop;
 use crate::failure::{Failure, shows_a_fault};
 use crate::problems::{Case, Group, Limits, Purpose};
+use crate::process::Run;
 use crate::program::Attempt;
 use crate::screen::say;
 use crate::solution::Solution;
@@ -89,6 +90,10 @@ impl Trial {
         if has_own_limit { None } else { self.limits.memory }
     }
 
+    pub fn holds_too_much(&self, run: &Run) -> bool {
+        self.memory_limit().is_some_and(|limit| run.memory > limit)
+    }
+
     fn run_group(&mut self, group: &Group) -> Result<Outcome, Stop> {
         let mut rest = &group.cases[..];
         while !rest.is_empty() {
@@ -143,9 +148,7 @@ impl Trial {
     }
 
     fn is_over_a_limit(&self, Attempt { run, .. }: &Attempt) -> bool {
-        run.took_too_long()
-            || run.time > self.limits.time
-            || self.memory_limit().is_some_and(|limit| run.memory > limit)
+        run.took_too_long() || run.time > self.limits.time || self.holds_too_much(run)
     }
 
     fn record(&mut self, attempt: &Attempt) {
