@@ -8,9 +8,7 @@ use super::words::{Meaning, meaning};
 use crate::input::Layout;
 
 /// What the latest cases began with. The next is likely to begin in the same way.
-#[derive(Default)]
 pub(super) enum Opener {
-    #[default]
     NoCaseYet,
     Value,
     /// A label of this [`Piece::series`].
