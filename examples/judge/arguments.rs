@@ -1,11 +1,11 @@
 //! The command line.
 
-use crate::Stop;
 use crate::language::Language;
 use crate::languages::LANGUAGES;
 use crate::problems::{PROBLEMS, Problem};
 use crate::refusals::forms_in_words;
 use crate::solution::is_script;
+use crate::system::Stop;
 use clap::Parser;
 use clap::error::ErrorKind;
 use itertools::Itertools;

@@ -1,13 +1,13 @@
 //! From a source file to a program, built as its site would.
 
-use crate::Stop;
 use crate::built::{Built, describe, telling_warnings};
 use crate::file_name::FileName;
 use crate::language::{Form, Language, Words};
-use crate::process::Run;
 use crate::program::Program;
-use crate::screen::seconds;
 use crate::solution::{Solution, SourceFile};
+use crate::system::Stop;
+use crate::system::process::Run;
+use crate::system::screen::seconds;
 use crate::tools::LOCALE;
 use itertools::{Itertools, chain};
 use std::env::consts::EXE_SUFFIX;

@@ -1,11 +1,11 @@
 //! From a failed run to all that can be found out about it.
 
-use crate::Stop;
 use crate::cause::Cause;
 use crate::narrow::Search;
 use crate::program::Attempt;
 use crate::solution::Solution;
 use crate::source::pattern;
+use crate::system::Stop;
 use crate::trial::{SANITIZER_SLOWDOWN, Trial};
 use itertools::Itertools;
 use std::time::Duration;

@@ -21,15 +21,14 @@ mod languages;
 mod liberties;
 mod narrow;
 mod problems;
-mod process;
 mod program;
 mod random;
 mod refusals;
 mod replay;
 mod report;
-mod screen;
 mod solution;
 mod source;
+mod system;
 mod tools;
 mod trial;
 
@@ -37,29 +36,11 @@ use arguments::Arguments;
 use itertools::Itertools;
 use problems::{Group, Limits};
 use random::Random;
-use screen::{complain, megabytes, print, say, say_indented};
 use solution::Solution;
-use std::io;
 use std::process::ExitCode;
+use system::screen::{complain, megabytes, print, say, say_indented};
+use system::{Stop, process};
 use trial::{Outcome, Trial};
-
-/// Why the judge ends without a pass.
-enum Stop {
-    /// It has been reported.
-    Failed,
-    DoesNotCompile(String),
-    Misuse(String),
-    /// The solution's program did not start.
-    CannotRun(io::Error),
-    Help(String),
-    Interrupted,
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Misuse(format!("cannot write the judge's own files: {error}"))
-    }
-}
 
 fn main() -> ExitCode {
     let outcome = serve();

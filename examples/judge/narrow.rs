@@ -1,8 +1,8 @@
 //! From a failing input of many cases to the fewest cases that still fail.
 
-use crate::Stop;
 use crate::problems::Case;
 use crate::program::{Attempt, Program};
+use crate::system::Stop;
 use std::time::Duration;
 
 pub struct Search<'a> {

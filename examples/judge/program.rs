@@ -1,9 +1,9 @@
 //! One run of a solution on some cases.
 
-use crate::Stop;
 use crate::language::Pairs;
 use crate::problems::{Case, MB, Problem};
-use crate::process::{self, Bounds, Run};
+use crate::system::Stop;
+use crate::system::process::{self, Bounds, Run};
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs::{self, File};

@@ -1,11 +1,12 @@
 //! Why a solution cannot be judged, and what would work.
 
-use crate::Stop;
 use crate::languages::LANGUAGES;
 use crate::problems::Problem;
 use crate::program::Attempt;
-use crate::replay::{judge_command, quoted};
+use crate::replay::judge_command;
 use crate::solution::{Solution, SourceFile, is_script};
+use crate::system::Stop;
+use crate::system::screen::quoted;
 use itertools::Itertools;
 use std::cmp::Reverse;
 use std::io;

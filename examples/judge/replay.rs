@@ -1,10 +1,10 @@
 //! Saves a failing input, and reads the inputs that `--input` names.
 
-use crate::Stop;
 use crate::arguments::Arguments;
 use crate::problems::{Case, Group, Problem, Purpose};
-use crate::screen::{complain, escaped, print};
 use crate::solution::Solution;
+use crate::system::Stop;
+use crate::system::screen::{complain, escaped, print, quoted};
 use contest_solutions::input::{decode, read_bytes};
 use itertools::Itertools;
 use std::fs::{self, File};
@@ -71,9 +71,4 @@ fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> Str
     words.extend(arguments.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
     words.extend(arguments.solution.iter().map(|word| quoted(&word.to_string_lossy())));
     words.iter().join(" ")
-}
-
-/// For a shell.
-pub fn quoted(word: &str) -> String {
-    shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from)
 }

@@ -2,9 +2,9 @@
 
 use crate::failure::{Diagnosis, Failure};
 use crate::problems::Case;
-use crate::process::{End, MOST_OUTPUT};
 use crate::program::Attempt;
-use crate::screen::{megabytes, say, say_indented, seconds};
+use crate::system::process::{End, MOST_OUTPUT};
+use crate::system::screen::{megabytes, say, say_indented, seconds};
 use crate::trial::Trial;
 use itertools::Itertools;
 

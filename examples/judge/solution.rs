@@ -1,14 +1,14 @@
 //! From the user's words to a solution: a source file to build, or a command to run as it is.
 
-use crate::Stop;
 use crate::build::build;
 use crate::built::Built;
 use crate::language::{Form, Language};
 use crate::problems::Problem;
-use crate::process::is_executable;
 use crate::program::Program;
 use crate::refusals::refuse;
 use crate::source::Source;
+use crate::system::Stop;
+use crate::system::process::is_executable;
 use contest_solutions::input::{Reader, read_bytes};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;

@@ -1,9 +1,9 @@
 //! Finds and runs compilers and interpreters.
 
-use crate::Stop;
 use crate::language::Tool;
 use crate::problems::MB;
-use crate::process::{self, Bounds, Run};
+use crate::system::Stop;
+use crate::system::process::{self, Bounds, Run};
 use std::env;
 use std::io::ErrorKind;
 use std::path::{self, Path};

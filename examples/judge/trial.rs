@@ -1,12 +1,12 @@
 //! Runs a solution through groups of cases, until it fails.
 
-use crate::Stop;
 use crate::failure::{Failure, shows_a_fault};
 use crate::problems::{Case, Group, Limits, Purpose};
-use crate::process::Run;
 use crate::program::Attempt;
-use crate::screen::say;
 use crate::solution::Solution;
+use crate::system::Stop;
+use crate::system::process::Run;
+use crate::system::screen::say;
 use std::time::Duration;
 
 /// A run may pass the site's limit up to here, so that a slow solution still gets its bug found.

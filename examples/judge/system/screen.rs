@@ -47,5 +47,10 @@ pub fn seconds(time: Duration) -> String {
 
 /// Rounded up, so that what is over a limit looks it.
 pub fn megabytes(bytes: u64) -> String {
-    format!("{} MB", bytes.div_ceil(crate::problems::MB))
+    format!("{} MB", bytes.div_ceil(1 << 20))
+}
+
+/// For a shell.
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from)
 }
