@@ -11,8 +11,6 @@
 mod arguments;
 mod build;
 mod built;
-#[allow(dead_code, reason = "the tests use the rest")]
-mod cases;
 mod cause;
 mod failure;
 mod file_name;
@@ -22,7 +20,6 @@ mod liberties;
 mod narrow;
 mod problems;
 mod program;
-mod random;
 mod refusals;
 mod replay;
 mod report;
@@ -34,8 +31,8 @@ mod trial;
 
 use arguments::Arguments;
 use itertools::Itertools;
+use problems::random::Random;
 use problems::{Group, Limits};
-use random::Random;
 use solution::Solution;
 use std::process::ExitCode;
 use system::screen::{complain, megabytes, print, say, say_indented};

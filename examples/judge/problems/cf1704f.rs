@@ -1,8 +1,8 @@
 //! Codeforces 1704F.
 
+use super::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
+use super::random::Random;
 use super::{Case, Group, Limits, MB, Problem, VALID};
-use crate::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
-use crate::random::Random;
 use contest_solutions::input::{Layout, Reader, check_cell_count, number};
 use contest_solutions::{Error, alice_wins, explain};
 use itertools::{Itertools, chain, repeat_n};

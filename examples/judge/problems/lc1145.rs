@@ -1,8 +1,8 @@
 //! LeetCode 1145.
 
+use super::cases::{LevelOrder, all_trees, random_tree, tree_input, tree_with_regions};
+use super::random::Random;
 use super::{Case, Group, Limits, Problem, VALID};
-use crate::cases::{LevelOrder, all_trees, random_tree, tree_input, tree_with_regions};
-use crate::random::Random;
 use contest_solutions::input::{Layout, Reader, TREE, check_node_count, number};
 use contest_solutions::{Error, explain, second_player_wins};
 use itertools::{Itertools, iproduct};

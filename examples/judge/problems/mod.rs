@@ -1,17 +1,19 @@
 //! A problem is one value: its site's limits, how to read a case, and the cases to run.
 
+mod cases;
 mod cf1704f;
 mod lc1145;
+pub mod random;
 mod srm641;
 
 pub use cf1704f::CF1704F;
 pub use lc1145::LC1145;
 pub use srm641::SRM641;
 
-use crate::random::Random;
 use contest_solutions::Error;
 use contest_solutions::input::{Checked, Layout, Reader, check_any_form, decode, for_each_case};
 use itertools::Itertools;
+use random::Random;
 use std::rc::Rc;
 use std::time::Duration;
 

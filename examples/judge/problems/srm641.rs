@@ -1,8 +1,8 @@
 //! TopCoder ShufflingCardsDiv2.
 
+use super::cases::{all_decks, deck_input, deck_with_low_cards};
+use super::random::Random;
 use super::{Case, Group, Limits, MB, Problem, VALID};
-use crate::cases::{all_decks, deck_input, deck_with_low_cards};
-use crate::random::Random;
 use contest_solutions::input::{DECK, Layout, Reader};
 use contest_solutions::{Error, explain, is_reachable};
 use std::time::Duration;

@@ -98,17 +98,8 @@ pub fn tree_with_regions(
     (level_order, values[above])
 }
 
-/// Node 1 at the top, and each further node the right child of the one before.
-pub fn chain(nodes: u32) -> LevelOrder {
-    (1..=nodes).flat_map(|node| [Some(node), None]).collect()
-}
-
 pub fn all_decks(most_cards: u32) -> impl Iterator<Item = Vec<u32>> {
     (2..=most_cards).step_by(2).flat_map(|cards| (1..=cards).permutations(cards as usize))
-}
-
-pub fn random_deck(random: &mut Random, pairs: usize) -> Vec<u32> {
-    random.shuffled(1..=2 * pairs as u32)
 }
 
 /// A deck with this many low cards in its odd positions.
@@ -117,11 +108,6 @@ pub fn deck_with_low_cards(random: &mut Random, pairs: usize, count: usize) -> V
         [0, pairs as u32].map(|below| random.shuffled(below + 1..=below + pairs as u32));
     let odd = random.shuffled([&low[..count], &high[count..]].concat());
     odd.into_iter().interleave(random.shuffled([&low[count..], &high[..count]].concat())).collect()
-}
-
-pub fn rows_input(rows: &[String]) -> String {
-    let cases = rows.iter().map(|row| format!("{}\n{row}\n", row.len())).join("");
-    format!("{}\n{cases}", rows.len())
 }
 
 pub fn tree_input(level_order: &[Option<u32>], x: u32) -> String {

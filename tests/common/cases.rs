@@ -1,0 +1,23 @@
+//! The judge's generators, and those that only tests use.
+
+#[path = "../../examples/judge/problems/cases.rs"]
+mod of_the_judge;
+
+pub use of_the_judge::*;
+
+use super::random::{self, Random};
+use itertools::Itertools;
+
+/// Node 1 at the top, and each further node the right child of the one before.
+pub fn chain(nodes: u32) -> LevelOrder {
+    (1..=nodes).flat_map(|node| [Some(node), None]).collect()
+}
+
+pub fn random_deck(random: &mut Random, pairs: usize) -> Vec<u32> {
+    random.shuffled(1..=2 * pairs as u32)
+}
+
+pub fn rows_input(rows: &[String]) -> String {
+    let cases = rows.iter().map(|row| format!("{}\n{row}\n", row.len())).join("");
+    format!("{}\n{cases}", rows.len())
+}
