@@ -2,9 +2,10 @@
 
 use crate::language::Language;
 use crate::languages::LANGUAGES;
-use crate::problems::{PROBLEMS, Problem};
+use crate::problems::PROBLEMS;
 use crate::refusals::forms_in_words;
 use crate::solution::is_script;
+use crate::spec::Problem;
 use crate::system::Stop;
 use clap::Parser;
 use clap::error::ErrorKind;

@@ -4,8 +4,8 @@
 //! received it), `{home}` (the folder of the user's file), `{program}` (the executable to build),
 //! `{answers}` (the file to which a driver writes), and whatever the form's `adapt` fills in.
 
-use crate::problems::Problem;
 use crate::source::Source;
+use crate::spec::Problem;
 use std::ffi::OsStr;
 use std::path::Path;
 

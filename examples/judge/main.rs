@@ -25,15 +25,15 @@ mod replay;
 mod report;
 mod solution;
 mod source;
+mod spec;
 mod system;
 mod tools;
 mod trial;
 
 use arguments::Arguments;
 use itertools::Itertools;
-use problems::random::Random;
-use problems::{Group, Limits};
 use solution::Solution;
+use spec::{Group, Limits};
 use std::process::ExitCode;
 use system::screen::{complain, megabytes, print, say, say_indented};
 use system::{Stop, process};
@@ -66,7 +66,7 @@ fn serve() -> Result<(), Stop> {
     let arguments = Arguments::read()?;
     let problem = arguments.problem;
     let groups = match &arguments.inputs[..] {
-        [] => (problem.groups)(&mut Random(1704)),
+        [] => (problem.groups)(),
         files => files.iter().map(|file| replay::read_input(problem, file)).try_collect()?,
     };
     let time = arguments.time_limit.unwrap_or(problem.limits.time);

@@ -1,7 +1,7 @@
 //! From a failing input of many cases to the fewest cases that still fail.
 
-use crate::problems::Case;
 use crate::program::{Attempt, Program};
+use crate::spec::Case;
 use crate::system::Stop;
 use std::time::Duration;
 

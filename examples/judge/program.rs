@@ -1,7 +1,7 @@
 //! One run of a solution on some cases.
 
 use crate::language::Pairs;
-use crate::problems::{Case, MB, Problem};
+use crate::spec::{Case, MB, Problem};
 use crate::system::Stop;
 use crate::system::process::{self, Bounds, Run};
 use itertools::Itertools;

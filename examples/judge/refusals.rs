@@ -1,10 +1,10 @@
 //! Why a solution cannot be judged, and what would work.
 
 use crate::languages::LANGUAGES;
-use crate::problems::Problem;
 use crate::program::Attempt;
 use crate::replay::judge_command;
 use crate::solution::{Solution, SourceFile, is_script};
+use crate::spec::Problem;
 use crate::system::Stop;
 use crate::system::screen::quoted;
 use itertools::Itertools;

@@ -1,8 +1,8 @@
 //! Saves a failing input, and reads the inputs that `--input` names.
 
 use crate::arguments::Arguments;
-use crate::problems::{Case, Group, Problem, Purpose};
 use crate::solution::Solution;
+use crate::spec::{Case, Group, Problem, Purpose};
 use crate::system::Stop;
 use crate::system::screen::{complain, escaped, print, quoted};
 use contest_solutions::input::{decode, read_bytes};

@@ -1,8 +1,8 @@
 //! The wording of a failure, of a run over a limit, and of a pass.
 
 use crate::failure::{Diagnosis, Failure};
-use crate::problems::Case;
 use crate::program::Attempt;
+use crate::spec::Case;
 use crate::system::process::{End, MOST_OUTPUT};
 use crate::system::screen::{megabytes, say, say_indented, seconds};
 use crate::trial::Trial;

@@ -3,10 +3,10 @@
 use crate::build::build;
 use crate::built::Built;
 use crate::language::{Form, Language};
-use crate::problems::Problem;
 use crate::program::Program;
 use crate::refusals::refuse;
 use crate::source::Source;
+use crate::spec::Problem;
 use crate::system::Stop;
 use crate::system::process::is_executable;
 use contest_solutions::input::{Reader, read_bytes};

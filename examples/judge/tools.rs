@@ -1,7 +1,7 @@
 //! Finds and runs compilers and interpreters.
 
 use crate::language::Tool;
-use crate::problems::MB;
+use crate::spec::MB;
 use crate::system::Stop;
 use crate::system::process::{self, Bounds, Run};
 use std::env;

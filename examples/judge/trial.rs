@@ -1,9 +1,9 @@
 //! Runs a solution through groups of cases, until it fails.
 
 use crate::failure::{Failure, shows_a_fault};
-use crate::problems::{Case, Group, Limits, Purpose};
 use crate::program::Attempt;
 use crate::solution::Solution;
+use crate::spec::{Case, Group, Limits, Purpose};
 use crate::system::Stop;
 use crate::system::process::Run;
 use crate::system::screen::say;

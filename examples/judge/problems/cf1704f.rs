@@ -1,8 +1,9 @@
 //! Codeforces 1704F.
 
 use super::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
+use super::groups::{SEED, mixed, named, official, seeded};
 use super::random::Random;
-use super::{Case, Group, Limits, MB, Problem, VALID};
+use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
 use contest_solutions::input::{Layout, Reader, check_cell_count, number};
 use contest_solutions::{Error, alice_wins, explain};
 use itertools::{Itertools, chain, repeat_n};
@@ -50,15 +51,16 @@ fn cases(rows: impl IntoIterator<Item = String>) -> Vec<Case> {
     rows.into_iter().map(|row| case(&row).expect(VALID)).collect()
 }
 
-fn groups(random: &mut Random) -> Vec<Group> {
+fn groups() -> Vec<Group> {
+    let random = &mut Random(SEED);
     let mut groups = vec![
-        Group::new("every row of up to 12 cells", cases(all_rows(12).filter(|row| row.len() > 1))),
-        CF1704F.official(include_bytes!("../../../samples/cf1704f/official.in")),
-        Group::seeded("cells", short_rows(random)),
+        named("every row of up to 12 cells", cases(all_rows(12).filter(|row| row.len() > 1))),
+        official(&CF1704F, include_bytes!("../../../samples/cf1704f/official.in")),
+        seeded("cells", short_rows(random)),
     ];
-    groups.push(Group::mixed(random, &groups, MOST_ROWS));
-    groups.push(Group::seeded("cells", long_rows(random)));
-    groups.push(Group::new("the longest input", longest_input(random)));
+    groups.push(mixed(random, &groups, MOST_ROWS));
+    groups.push(seeded("cells", long_rows(random)));
+    groups.push(named("the longest input", longest_input(random)));
     groups
 }
 

@@ -1,8 +1,9 @@
 //! LeetCode 1145.
 
 use super::cases::{LevelOrder, all_trees, random_tree, tree_input, tree_with_regions};
+use super::groups::{SEED, mixed, named, official, seeded};
 use super::random::Random;
-use super::{Case, Group, Limits, Problem, VALID};
+use crate::spec::{Case, Group, Limits, Problem, VALID};
 use contest_solutions::input::{Layout, Reader, TREE, check_node_count, number};
 use contest_solutions::{Error, explain, second_player_wins};
 use itertools::{Itertools, iproduct};
@@ -47,18 +48,19 @@ fn with_each_x(tree: LevelOrder) -> Vec<Case> {
     tree.iter().flatten().map(|&x| case(&tree, x).expect(VALID)).collect()
 }
 
-fn groups(random: &mut Random) -> Vec<Group> {
+fn groups() -> Vec<Group> {
+    let random = &mut Random(SEED);
     let shapes = (1..=7).step_by(2).flat_map(|nodes| all_trees(random, nodes));
     let small = shapes.flat_map(with_each_x).collect();
-    let mut seeded = close_calls(random);
+    let mut larger = close_calls(random);
     let sizes = [9; 40].into_iter().chain([11, 15, 21, 33, 99]);
-    seeded.extend(sizes.flat_map(|nodes| with_each_x(random_tree(random, nodes))));
+    larger.extend(sizes.flat_map(|nodes| with_each_x(random_tree(random, nodes))));
     let mut groups = vec![
-        Group::new("every shape of up to 7 nodes, in one labelling", small),
-        LC1145.official(include_bytes!("../../../samples/lc1145/official.in")),
-        Group::seeded("nodes", seeded),
+        named("every shape of up to 7 nodes, in one labelling", small),
+        official(&LC1145, include_bytes!("../../../samples/lc1145/official.in")),
+        seeded("nodes", larger),
     ];
-    groups.push(Group::mixed(random, &groups, 1000));
+    groups.push(mixed(random, &groups, 1000));
     groups
 }
 

@@ -1,8 +1,9 @@
 //! TopCoder ShufflingCardsDiv2.
 
 use super::cases::{all_decks, deck_input, deck_with_low_cards};
+use super::groups::{SEED, mixed, named, official, seeded};
 use super::random::Random;
-use super::{Case, Group, Limits, MB, Problem, VALID};
+use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
 use contest_solutions::input::{DECK, Layout, Reader};
 use contest_solutions::{Error, explain, is_reachable};
 use std::time::Duration;
@@ -39,13 +40,14 @@ fn cases(decks: impl IntoIterator<Item = Vec<u32>>) -> Vec<Case> {
     decks.into_iter().map(|deck| case(&deck).expect(VALID)).collect()
 }
 
-fn groups(random: &mut Random) -> Vec<Group> {
+fn groups() -> Vec<Group> {
+    let random = &mut Random(SEED);
     let mut groups = vec![
-        Group::new("every deck of up to 6 cards", cases(all_decks(6).filter(|it| it.len() > 2))),
-        SRM641.official(include_bytes!("../../../samples/srm641/official.in")),
-        Group::seeded("cards", cases(close_calls(random))),
+        named("every deck of up to 6 cards", cases(all_decks(6).filter(|it| it.len() > 2))),
+        official(&SRM641, include_bytes!("../../../samples/srm641/official.in")),
+        seeded("cards", cases(close_calls(random))),
     ];
-    groups.push(Group::mixed(random, &groups, 1024));
+    groups.push(mixed(random, &groups, 1024));
     groups
 }
 

@@ -1,0 +1,36 @@
+//! The kinds of group that the problems share.
+
+use super::random::Random;
+use crate::spec::{Case, Group, Problem, Purpose, VALID};
+use contest_solutions::input::decode;
+use itertools::Itertools;
+
+/// The same cases every time, so that a failure repeats.
+pub const SEED: u64 = 1704;
+
+pub fn named(name: &str, cases: Vec<Case>) -> Group {
+    Group { name: name.to_owned(), cases, purpose: Purpose::NewCases }
+}
+
+pub fn official(problem: &Problem, sample: &[u8]) -> Group {
+    let cases = problem.read_any_form(&decode(sample).expect(VALID)).expect(VALID).result;
+    named("the official examples", cases)
+}
+
+/// `unit` is what a case's size counts.
+pub fn seeded(unit: &str, mut cases: Vec<Case>) -> Group {
+    cases.sort_by_key(|case| case.size);
+    let largest = cases.last().map_or(0, |case| case.size);
+    named(&format!("seeded cases of up to {largest} {unit}"), cases)
+}
+
+/// What a long case leaves behind can spoil a shorter one. Here too the tiny cases go first.
+pub fn mixed(random: &mut Random, groups: &[Group], count: usize) -> Group {
+    let mut cases = Vec::new();
+    for (most, until) in [(4, count / 20), (6, count / 5), (300, count)] {
+        let earlier = groups.iter().flat_map(|group| &group.cases);
+        let pool = earlier.filter(|case| case.size <= most).collect_vec();
+        cases.resize_with(until, || random.pick(&pool).clone());
+    }
+    Group { name: "long and short cases mixed".to_owned(), cases, purpose: Purpose::Leftovers }
+}

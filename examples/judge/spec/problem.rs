@@ -1,0 +1,118 @@
+//! A problem is one value: its site's limits, how to read a case, and the cases to run.
+
+use contest_solutions::Error;
+use contest_solutions::input::{Checked, Layout, Reader, check_any_form, for_each_case};
+use std::rc::Rc;
+use std::time::Duration;
+
+pub const MB: u64 = 1 << 20;
+
+pub struct Problem {
+    pub name: &'static str,
+    pub limits: Limits,
+    pub layout: Layout,
+    /// The words for yes and for no.
+    pub verdicts: [&'static str; 2],
+    /// Reads one case in judge format, and answers it with the library.
+    pub read: fn(&mut Reader) -> Result<Case, Error>,
+    /// The lines of `--explain` for one case.
+    pub explain: fn(&mut Reader) -> Result<Vec<String>, Error>,
+    /// One small case in judge format.
+    pub example: &'static str,
+    /// Whether the statement allows a case of this size.
+    pub allows: fn(usize) -> bool,
+    /// The most cases that one run gets.
+    pub most_cases: usize,
+    /// The most that their sizes add up to.
+    pub most_size: usize,
+    /// The cases to run. The small ones come first, so that the first to fail is about the smallest
+    /// that does.
+    pub groups: fn() -> Vec<Group>,
+}
+
+/// What the site allows a run. `None` is what it does not publish.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    /// Peak memory in bytes.
+    pub memory: Option<u64>,
+    pub stack: Option<u64>,
+    /// Whether the site starts a run for each case.
+    pub are_for_one_case: bool,
+}
+
+#[derive(Clone)]
+pub struct Case {
+    /// Its lines in judge format.
+    pub text: Rc<str>,
+    /// Cells, nodes or cards.
+    pub size: usize,
+    /// Whether the verdict is the first of [`Problem::verdicts`].
+    pub yes: bool,
+}
+
+pub struct Group {
+    pub name: String,
+    pub cases: Vec<Case>,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    NewCases,
+    /// Cases that have passed, in an order in which one may spoil the next.
+    Leftovers,
+    /// One of the user's inputs, which is run in one piece.
+    OwnInput,
+}
+
+pub const VALID: &str = "the judge's own cases are valid";
+
+impl Problem {
+    pub fn verdict(&self, case: &Case) -> &'static str {
+        let [yes, no] = self.verdicts;
+        if case.yes { yes } else { no }
+    }
+
+    pub fn explanation(&self, case: &Case) -> Vec<String> {
+        (self.explain)(&mut Reader(&case.text)).expect(VALID)
+    }
+
+    /// The cases as one input in judge format.
+    pub fn input(&self, cases: &[Case]) -> String {
+        let mut input = String::new();
+        if self.layout == Layout::Counted {
+            input = format!("{}\n", cases.len());
+        }
+        input.extend(cases.iter().map(|case| &*case.text));
+        input
+    }
+
+    /// How many of the first cases fit one run.
+    pub fn fitting(&self, cases: &[Case]) -> usize {
+        let sums = cases.iter().take(self.most_cases).scan(0, |sum, case| {
+            *sum += case.size;
+            Some(*sum)
+        });
+        sums.take_while(|&sum| sum <= self.most_size).count()
+    }
+
+    /// Whether the site could send these cases. Only a counted input has limits of its own.
+    pub fn allows_input(&self, cases: &[Case]) -> bool {
+        let fits = self.layout != Layout::Counted || self.fitting(cases) == cases.len();
+        fits && cases.iter().all(|case| (self.allows)(case.size))
+    }
+
+    /// The cases of whatever the problem's binary reads.
+    pub fn read_any_form<'a>(&self, text: &'a str) -> Result<Checked<'a, Vec<Case>>, Error> {
+        check_any_form(text, self.layout, self.verdicts, |text| {
+            let mut cases = Vec::new();
+            for_each_case(text, self.layout, self.read, |case| {
+                cases.push(case);
+                Ok::<_, Error>(())
+            })?;
+            Ok(cases)
+        })
+    }
+}
