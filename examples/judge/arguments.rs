@@ -1,10 +1,10 @@
 //! The command line.
 
-use crate::language::Language;
-use crate::languages::LANGUAGES;
+use crate::languages::{self, LANGUAGES};
 use crate::problems::PROBLEMS;
 use crate::refusals::forms_in_words;
 use crate::solution::is_script;
+use crate::spec::Language;
 use crate::spec::Problem;
 use crate::system::Stop;
 use clap::Parser;
@@ -40,7 +40,7 @@ impl Arguments {
         let mut words = std::env::args_os().collect_vec();
         let arguments = Self::from_words(&words)?;
         let [first, _, ..] = &arguments.solution[..] else { return Ok(arguments) };
-        if Language::of(first).is_none() || is_script(first) {
+        if languages::of(first).is_none() || is_script(first) {
             return Ok(arguments);
         }
         // What follows a source file is the judge's, so it is read again in front of the file.

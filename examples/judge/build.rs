@@ -2,13 +2,13 @@
 
 use crate::built::{Built, describe, telling_warnings};
 use crate::file_name::FileName;
-use crate::language::{Form, Language, Words};
 use crate::program::Program;
 use crate::solution::{Solution, SourceFile};
+use crate::spec::{Form, Language, Words};
 use crate::system::Stop;
 use crate::system::process::Run;
 use crate::system::screen::seconds;
-use crate::tools::LOCALE;
+use crate::tools::{self, LOCALE};
 use itertools::{Itertools, chain};
 use std::env::consts::EXE_SUFFIX;
 use std::path::{self, Path};
@@ -41,7 +41,7 @@ pub fn build(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
         }
         messages.push(message);
     }
-    file.language.compiler.check_that_it_works(scratch)?;
+    tools::check_that_it_works(&file.language.compiler, scratch)?;
     // A message that does not name the file may only say that the compiler lacks that dialect.
     let about_the_file = messages.iter().position(|it| it.contains(&build.name.shown));
     Err(Stop::DoesNotCompile(messages.swap_remove(about_the_file.unwrap_or(0))))
@@ -133,7 +133,12 @@ impl<'a> Build<'a> {
         let words = chain!(*flags, &dialect, more, *plumbing, self.form.build);
         let arguments = words.map(|word| self.fill(word, program)).collect_vec();
         // For a driver that includes the file.
-        compiler.run(&arguments, &[("SOLUTION", &self.fill("{source}", program))], self.scratch)
+        tools::run(
+            compiler,
+            &arguments,
+            &[("SOLUTION", &self.fill("{source}", program))],
+            self.scratch,
+        )
     }
 
     fn fill(&self, word: &str, program: &str) -> String {
@@ -151,7 +156,7 @@ impl<'a> Build<'a> {
     ) -> Result<Solution, Stop> {
         let mut runner = Vec::new();
         if let Some(tool) = &self.language.runner {
-            runner = tool.located(self.scratch)?;
+            runner = tools::located(tool, self.scratch)?;
             runner.extend(self.language.run_flags.iter().map(|&flag| flag.to_owned()));
         }
         Ok(Solution {

@@ -1,8 +1,8 @@
 //! What a report can say about a build.
 
 use crate::file_name::FileName;
-use crate::language::{Form, Language, Tool, Words};
-use crate::source::pattern;
+use crate::spec::pattern;
+use crate::spec::{Form, Language, Tool, Words};
 use itertools::{Itertools, chain};
 
 /// What the C++ drivers call a solution's own `main`.

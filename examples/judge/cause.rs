@@ -1,9 +1,9 @@
 //! Finds in a program's stderr why it died, and on which of the user's lines.
 
-use crate::language::Language;
 use crate::languages::LANGUAGES;
 use crate::solution::Solution;
-use crate::source::pattern;
+use crate::spec::Language;
+use crate::spec::pattern;
 use itertools::Itertools;
 
 /// A trace's lines in a standard library have one of these.

@@ -4,7 +4,7 @@ use crate::cause::Cause;
 use crate::narrow::Search;
 use crate::program::Attempt;
 use crate::solution::Solution;
-use crate::source::pattern;
+use crate::spec::pattern;
 use crate::system::Stop;
 use crate::trial::{SANITIZER_SLOWDOWN, Trial};
 use itertools::Itertools;

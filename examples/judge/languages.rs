@@ -1,8 +1,10 @@
 //! One row for each language. The flags are the sites' own, from public notes.
 
-use crate::language::{Crash, Form, Language, Tool};
 use crate::liberties;
 use crate::problems::{CF1704F, LC1145, SRM641};
+use crate::spec::{Crash, Form, Language, Tool};
+use std::ffi::OsStr;
+use std::path::Path;
 
 pub static LANGUAGES: &[Language] = &[
     Language {
@@ -242,6 +244,12 @@ pub static LANGUAGES: &[Language] = &[
         ..LANGUAGE
     },
 ];
+
+/// The language of a file, by its extension.
+pub fn of(file: &OsStr) -> Option<&'static Language> {
+    let extension = Path::new(file).extension()?.to_str()?.to_ascii_lowercase();
+    LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
+}
 
 // What a row or a form has unless it says otherwise.
 

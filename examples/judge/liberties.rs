@@ -1,7 +1,7 @@
 //! What a saved file may have that its site would not take: a `main` or a `TreeNode` of its own, a
 //! `package` line, a public class of any name. Drivers see to the rest.
 
-use crate::source::{Source, pattern, spaces};
+use crate::spec::{Source, pattern, spaces};
 use itertools::Itertools;
 
 /// The driver has the only `main`. The new name is as long, so columns stay right.

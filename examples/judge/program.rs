@@ -1,6 +1,6 @@
 //! One run of a solution on some cases.
 
-use crate::language::Pairs;
+use crate::spec::Pairs;
 use crate::spec::{Case, MB, Problem};
 use crate::system::Stop;
 use crate::system::process::{self, Bounds, Run};

@@ -17,7 +17,7 @@ impl Solution {
     pub fn cannot_run(&self, error: &io::Error) -> Stop {
         let (problem, word) = (self.plain.problem, &self.plain.words[0]);
         if let Some(runner) = self.built.as_ref().and_then(|built| built.language.runner.as_ref()) {
-            return runner.is_missing(&error.to_string());
+            return crate::tools::missing(runner, &error.to_string());
         }
         let is_source = self.built.is_none() && Path::new(word).is_file() && !is_script(word);
         if is_source {

@@ -2,11 +2,12 @@
 
 use crate::build::build;
 use crate::built::Built;
-use crate::language::{Form, Language};
+use crate::languages;
 use crate::program::Program;
 use crate::refusals::refuse;
-use crate::source::Source;
 use crate::spec::Problem;
+use crate::spec::Source;
+use crate::spec::{Form, Language};
 use crate::system::Stop;
 use crate::system::process::is_executable;
 use contest_solutions::input::{Reader, read_bytes};
@@ -40,16 +41,14 @@ impl SourceFile {
         let cannot_read =
             |error: &dyn ToString| format!("cannot read {path:?}: {}", error.to_string());
         let language =
-            Language::of(path).ok_or_else(|| format!("{path:?} is in another language"))?;
+            languages::of(path).ok_or_else(|| format!("{path:?} is in another language"))?;
         let form =
             language.form(problem).ok_or_else(|| format!("{path:?} is in {}", language.name))?;
         let file = File::open(path).map_err(|error| cannot_read(&error))?;
         let bytes = read_bytes(file).map_err(|error| cannot_read(&error))?;
-        let source = Source::new(&bytes, language, form);
-        match &source.missing {
-            Some(need) => Err(format!("{path:?} has no {need}")),
-            None => Ok(Self { path: path.into(), language, form, source }),
-        }
+        let mut source = Source::new(&bytes, language.not_code);
+        form.fit(&mut source).map_err(|need| format!("{path:?} has no {need}"))?;
+        Ok(Self { path: path.into(), language, form, source })
     }
 }
 
@@ -69,7 +68,7 @@ impl Solution {
         }
         let command = Self { plain, sanitized: None, built: None };
         let [word] = words else { return Ok(command) };
-        let may_be_a_command = Language::of(word).is_none() || is_script(word);
+        let may_be_a_command = languages::of(word).is_none() || is_script(word);
         match SourceFile::open(problem, word) {
             Ok(_) if may_be_a_command && command.gives_a_verdict()? => Ok(command),
             Ok(file) => build(file, scratch),

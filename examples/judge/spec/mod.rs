@@ -1,5 +1,11 @@
-//! The types that `problems` and `languages` fill.
+//! The types that `problems` and `languages` fill. Nothing here starts a process.
 
+mod language;
 mod problem;
+mod source;
+mod tool;
 
+pub use language::{Crash, Form, Language, Pairs, Words};
 pub use problem::{Case, Group, Limits, MB, Problem, Purpose, VALID};
+pub use source::{Source, pattern, spaces};
+pub use tool::Tool;

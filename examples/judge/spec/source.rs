@@ -1,7 +1,6 @@
 //! From a file as people keep it to the text that the site would have received. Every line keeps
 //! its number.
 
-use crate::language::{Form, Language};
 use regex_lite::{Captures, Regex};
 use std::ops::Range;
 
@@ -16,14 +15,11 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn new(bytes: &[u8], language: &Language, form: &Form) -> Self {
+    /// `not_code` is a pattern for the language's comments and strings.
+    pub fn new(bytes: &[u8], not_code: &str) -> Self {
         let text = only_what_was_sent(&decode(bytes));
-        let code = pattern(language.not_code).replace_all(&text, |it: &Captures| spaces(&it[0]));
-        let unmet = form.needs.iter().find(|(_, need)| !pattern(need).is_match(&code));
-        let missing = unmet.map(|(words, _)| words.to_string());
-        let mut source = Self { code: code.into_owned(), text, fills: Vec::new(), missing };
-        (form.adapt)(&mut source);
-        source
+        let code = pattern(not_code).replace_all(&text, |it: &Captures| spaces(&it[0]));
+        Self { code: code.into_owned(), text, fills: Vec::new(), missing: None }
     }
 
     pub fn replace(&mut self, range: Range<usize>, replacement: &str) {

@@ -4,10 +4,9 @@
 //! received it), `{home}` (the folder of the user's file), `{program}` (the executable to build),
 //! `{answers}` (the file to which a driver writes), and whatever the form's `adapt` fills in.
 
-use crate::source::Source;
-use crate::spec::Problem;
-use std::ffi::OsStr;
-use std::path::Path;
+use super::problem::Problem;
+use super::source::{Source, pattern};
+use super::tool::Tool;
 
 pub type Words = &'static [&'static str];
 pub type Pairs = &'static [(&'static str, &'static str)];
@@ -37,15 +36,6 @@ pub struct Language {
     pub sanitizers: &'static [Words],
     pub crash: Crash,
     pub forms: &'static [Form],
-}
-
-pub struct Tool {
-    /// The environment variable that chooses it. It may hold flags too.
-    pub variable: &'static str,
-    pub default: &'static str,
-    pub version_flag: &'static str,
-    /// Arguments that make the default print its real path, if it is often a slow wrapper.
-    pub locate: Option<Words>,
 }
 
 /// How a program's stderr tells why it died.
@@ -86,11 +76,6 @@ pub struct Form {
 }
 
 impl Language {
-    pub fn of(file: &OsStr) -> Option<&'static Self> {
-        let extension = Path::new(file).extension()?.to_str()?.to_ascii_lowercase();
-        crate::languages::LANGUAGES.iter().find(|it| it.extensions.contains(&&*extension))
-    }
-
     pub fn tools(&self) -> impl Iterator<Item = &Tool> {
         let other_runner = self.runner.iter().filter(|it| it.variable != self.compiler.variable);
         [&self.compiler].into_iter().chain(other_runner)
@@ -101,13 +86,15 @@ impl Language {
     }
 }
 
-impl Tool {
-    pub const fn new(variable: &'static str, default: &'static str) -> Self {
-        Self { variable, default, version_flag: "--version", locate: None }
-    }
-}
-
 impl Form {
+    /// Takes the form's liberties with `source`. The error says what the code lacks.
+    pub fn fit(&self, source: &mut Source) -> Result<(), String> {
+        let unmet = self.needs.iter().find(|(_, need)| !pattern(need).is_match(&source.code));
+        source.missing = unmet.map(|(words, _)| words.to_string());
+        (self.adapt)(source);
+        source.missing.take().map_or(Ok(()), Err)
+    }
+
     pub fn has_driver(&self) -> bool {
         !self.driver.is_empty()
     }
