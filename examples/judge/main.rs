@@ -15,7 +15,6 @@ mod cause;
 mod failure;
 mod file_name;
 mod languages;
-mod liberties;
 mod narrow;
 mod problems;
 mod program;

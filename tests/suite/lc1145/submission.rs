@@ -11,7 +11,7 @@ fn the_text_is_short_and_builds_inside_the_driver() {
         "pub fn btree_game_winning_move(root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool"
     ));
     let files = [
-        ("main.rs", include_str!("../../../examples/judge/drivers/leetcode.rs")),
+        ("main.rs", include_str!("../../../examples/judge/languages/rust/leetcode.rs")),
         ("leetcode_driver.rs", include_str!("../../../src/submission/leetcode_driver.rs")),
         ("solution.rs", &text),
     ];

@@ -1,34 +1,72 @@
-//! What a saved file may have that its site would not take: a `main` or a `TreeNode` of its own, a
-//! `package` line, a public class of any name. Drivers see to the rest.
+//! Java.
 
-use crate::spec::{Source, pattern, spaces};
+use super::defaults::{CLASS, CRASH, LANGUAGE, LEETCODE_METHOD, PROGRAM, SHUFFLE, SOLUTION};
+use crate::spec::{Crash, Form, Language, Source, Tool, pattern, spaces};
 use itertools::Itertools;
 
-/// The driver has the only `main`. The new name is as long, so columns stay right.
-pub fn rename_rust_main(source: &mut Source) {
-    let names = pattern(r"\bfn\s+main\b").find_iter(&source.code).map(|it| it.end()).collect_vec();
-    for end in names {
-        source.replace(end - "main".len()..end, "_own");
-    }
-}
-
-/// Fills `{own_tree_node}` and `{is_brief}` with 1 or 0. A brief prelude lacks the slowest headers.
-pub fn cpp_for_leetcode(source: &mut Source) {
-    let slow_names = pattern(
-        "atomic|chrono|complex|condition_var|fstream|mutex|lock|random|mt19937|minstd|\
-         _distribution|regex|thread|valarray|format",
-    );
-    source.fills.push(("{is_brief}", u8::from(!slow_names.is_match(&source.code)).to_string()));
-    // What stands under `#ifdef LOCAL` is as good as a comment.
-    let switched_off =
-        pattern(r"(?s)#\s*(ifdef\s|if\s+(0|defined)|ifndef\s+ONLINE_JUDGE).*?#\s*(else|endif)");
-    let code = switched_off.replace_all(&source.code, "");
-    let has_own = pattern(r"\b(struct|class)\s+TreeNode\s*(final\s*)?[{:]").is_match(&code);
-    source.fills.push(("{own_tree_node}", u8::from(has_own).to_string()));
-}
+pub const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    compiler: Tool { version_flag: "-version", ..Tool::new("JAVAC", "javac") },
+    plumbing: &[
+        "-d",
+        "{folder}",
+        "-cp",
+        "{folder}",
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-g",
+        "-proc:none",
+        // The compiler is a Java program too, and starts sooner with these.
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:+UseSerialGC",
+        "-J-XX:-UsePerfData",
+    ],
+    runner: Some(Tool::new("JAVA", "java")),
+    run_flags: &[
+        "-XX:+UseSerialGC",
+        "-XX:TieredStopAtLevel=1",
+        "-Xmx256M",
+        "-Xss64M",
+        "-DONLINE_JUDGE=true",
+        // Else a machine that is stopped leaves a file behind.
+        "-XX:-UsePerfData",
+    ],
+    crash: Crash {
+        cause: r#"(?m)^Exception in thread ".*?" (.*)"#,
+        heap_is_full: Some("java.lang.OutOfMemoryError"),
+        ..CRASH
+    },
+    forms: &[
+        Form {
+            needs: &[("`main`", r"\bvoid\s+main\b")],
+            adapt: java_program,
+            run: &["-cp", "{folder}", "{class}"],
+            ..PROGRAM
+        },
+        Form {
+            needs: &[LEETCODE_METHOD],
+            adapt: java_for_leetcode,
+            driver: &[("LeetCode.java", include_str!("LeetCode.java"))],
+            build: &["{source}", "{folder}/LeetCode.java"],
+            run: &["-cp", "{folder}", "standin.LeetCode", "{class}", "{answers}"],
+            ..SOLUTION
+        },
+        Form {
+            needs: &[SHUFFLE],
+            adapt: java_for_topcoder,
+            driver: &[("TopCoder.java", include_str!("TopCoder.java"))],
+            build: &["{source}", "{folder}/TopCoder.java"],
+            run: &["-cp", "{folder}", "standin.TopCoder", "{class}", "{answers}"],
+            ..CLASS
+        },
+    ],
+    ..LANGUAGE
+};
 
 /// Fills `{class}` with the class that has `main`, which is the public one if several do.
-pub fn java_program(source: &mut Source) {
+fn java_program(source: &mut Source) {
     let classes = free_java_classes(source);
     let around = |at: usize| classes.iter().rfind(|class| class.start < at);
     let mains =
@@ -39,13 +77,13 @@ pub fn java_program(source: &mut Source) {
 }
 
 /// Supplies the site's imports. A class of the solution's own hides one that is imported with `*`.
-pub fn java_for_leetcode(source: &mut Source) {
+fn java_for_leetcode(source: &mut Source) {
     java_class(source, "Solution");
     let packages = ["java.util", "java.util.function", "java.util.stream", "standin.LeetCode"];
     source.replace(0..0, &packages.map(|package| format!("import {package}.*; ")).concat());
 }
 
-pub fn java_for_topcoder(source: &mut Source) {
+fn java_for_topcoder(source: &mut Source) {
     java_class(source, "ShufflingCardsDiv2");
 }
 

@@ -1,0 +1,50 @@
+//! What a language or a form has unless it says otherwise, and what several of them share.
+
+use crate::problems::{CF1704F, LC1145, SRM641};
+use crate::spec::{Crash, Form, Language, Tool};
+
+pub const LANGUAGE: Language = Language {
+    name: "",
+    extensions: &[],
+    not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#,
+    builds_in_place: false,
+    compiler: Tool::new("", ""),
+    flags: &[],
+    plumbing: &[],
+    files: &[],
+    runner: None,
+    run_flags: &[],
+    telling_warnings: None,
+    sanitizers: &[],
+    crash: CRASH,
+    forms: &[],
+};
+
+pub const CRASH: Crash =
+    Crash { cause: "", is_innermost_last: false, heap_is_full: None, variables: &[], tracing: &[] };
+
+pub const PROGRAM: Form = Form {
+    problem: &CF1704F,
+    shape: "a whole program",
+    needs: &[],
+    adapt: |_| {},
+    driver: &[],
+    dialects: &[],
+    build: &["{source}"],
+    run: &["{program}"],
+    takes_one_case: false,
+};
+
+pub const SOLUTION: Form = Form {
+    problem: &LC1145,
+    shape: "the Solution, or the function",
+    run: &["{program}", "{answers}"],
+    ..PROGRAM
+};
+
+pub const CLASS: Form = Form { problem: &SRM641, shape: "the class", ..SOLUTION };
+
+pub const LEETCODE_METHOD: (&str, &str) =
+    ("method `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b");
+pub const TOPCODER_CLASS: &str = "class `ShufflingCardsDiv2`";
+pub const SHUFFLE: (&str, &str) = ("method `shuffle`", r"\bshuffle\b");

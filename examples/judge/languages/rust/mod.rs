@@ -1,0 +1,70 @@
+//! Rust.
+
+use super::defaults::{CRASH, LANGUAGE, PROGRAM, SOLUTION};
+use crate::problems::SRM641;
+use crate::spec::{Crash, Form, Language, Source, Tool, pattern};
+use itertools::Itertools;
+
+pub const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    builds_in_place: true,
+    compiler: Tool::new("JUDGE_RUSTC", "rustc"),
+    flags: &["-O", "--cfg", "ONLINE_JUDGE"],
+    plumbing: &[
+        "-o",
+        "{program}",
+        "--crate-name=solution",
+        "-Awarnings",
+        "-Cdebuginfo=line-tables-only",
+    ],
+    crash: Crash {
+        cause: r"panicked at .*\n(.*)|(has overflowed its stack)|(memory allocation .* failed)",
+        variables: &[("RUST_BACKTRACE", "0")],
+        tracing: &[("RUST_BACKTRACE", "1")],
+        ..CRASH
+    },
+    forms: &[
+        Form {
+            build: if cfg!(target_env = "msvc") {
+                &["{source}", "-Clink-arg=/STACK:268435456"]
+            } else {
+                &["{source}"]
+            },
+            ..RUST_PROGRAM
+        },
+        Form {
+            needs: &[
+                ("`Solution`", r"\bSolution\b"),
+                ("method `btree_game_winning_move`", r"\bbtree_game_winning_move\b"),
+            ],
+            adapt: rename_rust_main,
+            driver: &[
+                ("stand_in.rs", include_str!("leetcode.rs")),
+                (
+                    "leetcode_driver.rs",
+                    include_str!("../../../../src/submission/leetcode_driver.rs"),
+                ),
+            ],
+            dialects: &["--edition=2024"],
+            build: &["{folder}/stand_in.rs"],
+            ..SOLUTION
+        },
+        Form { problem: &SRM641, ..RUST_PROGRAM },
+    ],
+    ..LANGUAGE
+};
+
+const RUST_PROGRAM: Form = Form {
+    needs: &[("`main`", r"\bmain\b")],
+    dialects: &["--edition=2021", "--edition=2024"],
+    ..PROGRAM
+};
+
+/// The driver has the only `main`. The new name is as long, so columns stay right.
+fn rename_rust_main(source: &mut Source) {
+    let names = pattern(r"\bfn\s+main\b").find_iter(&source.code).map(|it| it.end()).collect_vec();
+    for end in names {
+        source.replace(end - "main".len()..end, "_own");
+    }
+}
