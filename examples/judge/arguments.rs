@@ -1,9 +1,9 @@
 //! The command line.
 
+use crate::build::forms_in_words;
+use crate::build::is_script;
 use crate::languages::{self, LANGUAGES};
 use crate::problems::PROBLEMS;
-use crate::refusals::forms_in_words;
-use crate::solution::is_script;
 use crate::spec::Language;
 use crate::spec::Problem;
 use crate::system::Stop;

@@ -1,8 +1,8 @@
 //! From a failed run to all that can be found out about it.
 
-use crate::cause::Cause;
 use crate::narrow::Search;
-use crate::program::Attempt;
+use crate::solution::Attempt;
+use crate::solution::Cause;
 use crate::solution::Solution;
 use crate::spec::pattern;
 use crate::system::Stop;

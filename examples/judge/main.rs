@@ -10,26 +10,19 @@
 
 mod arguments;
 mod build;
-mod built;
-mod cause;
 mod failure;
-mod file_name;
 mod languages;
 mod narrow;
 mod problems;
-mod program;
-mod refusals;
 mod replay;
 mod report;
 mod solution;
 mod spec;
 mod system;
-mod tools;
 mod trial;
 
 use arguments::Arguments;
 use itertools::Itertools;
-use solution::Solution;
 use spec::{Group, Limits};
 use std::process::ExitCode;
 use system::screen::{complain, megabytes, print, say, say_indented};
@@ -74,10 +67,10 @@ fn serve() -> Result<(), Stop> {
     let scratch = tempfile::Builder::new().prefix("judge-").tempdir()?;
     // Tools print paths with their links resolved, and on macOS the temporary folder has one.
     let folder = if cfg!(unix) { scratch.path().canonicalize()? } else { scratch.path().into() };
-    let mut trial = Trial::new(Solution::prepare(problem, &arguments.solution, &folder)?, limits);
+    let mut trial = Trial::new(build::prepare(problem, &arguments.solution, &folder)?, limits);
     trial.remarks.extend(shortfalls(&limits, stack));
     judge(&mut trial, &groups, &arguments).map_err(|stop| match stop {
-        Stop::CannotRun(error) => trial.solution.cannot_run(&error),
+        Stop::CannotRun(error) => build::cannot_run(&trial.solution, &error),
         other => other,
     })
 }

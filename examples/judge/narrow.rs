@@ -1,6 +1,6 @@
 //! From a failing input of many cases to the fewest cases that still fail.
 
-use crate::program::{Attempt, Program};
+use crate::solution::{Attempt, Program};
 use crate::spec::Case;
 use crate::system::Stop;
 use std::time::Duration;

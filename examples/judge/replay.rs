@@ -3,14 +3,14 @@
 use crate::arguments::Arguments;
 use crate::solution::Solution;
 use crate::spec::{Case, Group, Problem, Purpose};
-use crate::system::Stop;
 use crate::system::screen::{complain, escaped, print, quoted};
+use crate::system::{Stop, judge_command, target_folder};
 use contest_solutions::input::{decode, read_bytes};
 use itertools::Itertools;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, io};
 use tempfile::NamedTempFile;
 
@@ -42,20 +42,6 @@ pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::R
     print(&escaped(&format!("again: {}", command_line(&file, arguments, solution))));
     print(&format!("input: {}", file.display()));
     Ok(())
-}
-
-/// In a checkout this program is `target/debug/examples/judge`. An installed one has no target.
-fn target_folder() -> Option<PathBuf> {
-    let program = env::current_exe().ok()?;
-    let examples = program.parent().filter(|folder| folder.ends_with("examples"))?;
-    Some(examples.ancestors().nth(2)?.to_owned())
-}
-
-/// How the user starts the judge.
-pub fn judge_command() -> String {
-    let typed = env::args_os().next().unwrap_or_default();
-    let is_run_by_cargo = target_folder().is_some() && env::var_os("CARGO").is_some();
-    if is_run_by_cargo { "cargo judge".to_owned() } else { quoted(&typed.to_string_lossy()) }
 }
 
 fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> String {

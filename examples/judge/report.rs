@@ -1,7 +1,7 @@
 //! The wording of a failure, of a run over a limit, and of a pass.
 
 use crate::failure::{Diagnosis, Failure};
-use crate::program::Attempt;
+use crate::solution::Attempt;
 use crate::spec::Case;
 use crate::system::process::{End, MOST_OUTPUT};
 use crate::system::screen::{megabytes, say, say_indented, seconds};

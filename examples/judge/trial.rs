@@ -1,7 +1,7 @@
 //! Runs a solution through groups of cases, until it fails.
 
 use crate::failure::{Failure, shows_a_fault};
-use crate::program::Attempt;
+use crate::solution::Attempt;
 use crate::solution::Solution;
 use crate::spec::{Case, Group, Limits, Purpose};
 use crate::system::Stop;
@@ -104,7 +104,7 @@ impl Trial {
             };
             let is_first_run = self.passed == 0;
             if is_first_run {
-                self.solution.check_that_it_was_meant(&attempt)?;
+                crate::build::check_that_it_was_meant(&self.solution, &attempt)?;
                 self.remarks.iter().for_each(|remark| say(remark));
             }
             if !attempt.is_right() {

@@ -1,14 +1,15 @@
 //! From a source file to a program, built as its site would.
 
-use crate::built::{Built, describe, telling_warnings};
-use crate::file_name::FileName;
-use crate::program::Program;
-use crate::solution::{Solution, SourceFile};
+use super::account::{describe, telling_warnings};
+use super::source_file::SourceFile;
+use super::tools::{self, LOCALE};
+use crate::solution::FileName;
+use crate::solution::Program;
+use crate::solution::{Built, Solution};
 use crate::spec::{Form, Language, Words};
 use crate::system::Stop;
 use crate::system::process::Run;
 use crate::system::screen::seconds;
-use crate::tools::{self, LOCALE};
 use itertools::{Itertools, chain};
 use std::env::consts::EXE_SUFFIX;
 use std::path::{self, Path};

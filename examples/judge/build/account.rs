@@ -1,23 +1,12 @@
 //! What a report can say about a build.
 
-use crate::file_name::FileName;
+use crate::solution::FileName;
 use crate::spec::pattern;
-use crate::spec::{Form, Language, Tool, Words};
+use crate::spec::{Language, Tool, Words};
 use itertools::{Itertools, chain};
 
 /// What the C++ drivers call a solution's own `main`.
 const RENAMED_MAIN: &str = "stand_in_unused_main";
-
-/// What is known of a solution that the judge has built.
-pub struct Built {
-    pub language: &'static Language,
-    pub form: &'static Form,
-    pub name: FileName,
-    pub text: String,
-    /// A sentence on the compiler and its flags.
-    pub how: String,
-    pub warnings: Vec<String>,
-}
 
 pub fn describe(language: &Language, dialect: Option<&str>, has_sanitized: bool) -> String {
     let Language { compiler, runner, .. } = language;

@@ -1,0 +1,59 @@
+//! From the user's words to a solution: a source file to build, or a command to run as it is.
+
+mod account;
+mod compile;
+mod refusals;
+mod scripts;
+mod source_file;
+mod tools;
+
+pub use refusals::{cannot_run, check_that_it_was_meant, forms_in_words};
+pub use scripts::is_script;
+
+use crate::languages;
+use crate::solution::{Program, Solution};
+use crate::spec::Problem;
+use crate::system::Stop;
+use compile::build;
+use contest_solutions::input::Reader;
+use refusals::refuse;
+use scripts::is_a_missing_script;
+use source_file::SourceFile;
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+pub fn prepare(
+    problem: &'static Problem,
+    words: &[OsString],
+    scratch: &Path,
+) -> Result<Solution, Stop> {
+    if let Some(script) = words[1..].iter().find(|word| is_a_missing_script(word)) {
+        return Err(refuse(problem, &format!("cannot find {script:?}")));
+    }
+    let mut plain = Program::new(problem, words.to_vec(), scratch);
+    if is_script(&words[0]) {
+        // Also without `./` before it.
+        plain.words[0] = Path::new(".").join(&words[0]).into();
+    }
+    let command = Solution { plain, sanitized: None, built: None };
+    let [word] = words else { return Ok(command) };
+    let may_be_a_command = languages::of(word).is_none() || is_script(word);
+    match SourceFile::open(problem, word) {
+        Ok(_) if may_be_a_command && gives_a_verdict(&command.plain)? => Ok(command),
+        Ok(file) => build(file, scratch),
+        Err(_) if may_be_a_command => Ok(command),
+        Err(why) => Err(refuse(problem, &why)),
+    }
+}
+
+/// A script with a `#!` line may read the cases itself, or hold only the site's class.
+fn gives_a_verdict(script: &Program) -> Result<bool, Stop> {
+    let problem = script.problem;
+    let case = (problem.read)(&mut Reader(problem.example)).expect("the example is valid");
+    match script.attempt(&[case], Duration::from_secs(5)) {
+        Ok(attempt) => Ok(attempt.has_a_verdict_for_each_case()),
+        Err(Stop::CannotRun(_)) => Ok(false),
+        Err(stop) => Err(stop),
+    }
+}

@@ -1,0 +1,71 @@
+//! Why a solution cannot be judged, and what would work.
+
+use super::scripts::is_script;
+use super::source_file::SourceFile;
+use super::tools;
+use crate::languages::LANGUAGES;
+use crate::solution::Attempt;
+use crate::solution::Solution;
+use crate::spec::Problem;
+use crate::system::Stop;
+use crate::system::judge_command;
+use crate::system::screen::quoted;
+use itertools::Itertools;
+use std::cmp::Reverse;
+use std::io;
+use std::path::Path;
+
+/// Why the program did not start, and what would work.
+pub fn cannot_run(solution: &Solution, error: &io::Error) -> Stop {
+    let (problem, word) = (solution.plain.problem, &solution.plain.words[0]);
+    if let Some(runner) = solution.built.as_ref().and_then(|built| built.language.runner.as_ref()) {
+        return tools::missing(runner, &error.to_string());
+    }
+    let is_source = solution.built.is_none() && Path::new(word).is_file() && !is_script(word);
+    if is_source {
+        let why = format!("{word:?} is no program, and in no language that the judge builds");
+        return refuse(problem, &why);
+    }
+    refuse(problem, &format!("cannot run {word:?}: {error}"))
+}
+
+/// `python3 mine.py` answers nothing if the file holds only the site's class, and so does
+/// `g++ mine.cpp`. That is no wrong answer.
+pub fn check_that_it_was_meant(solution: &Solution, first: &Attempt) -> Result<(), Stop> {
+    let problem = solution.plain.problem;
+    if solution.built.is_some() || first.got().any(|word| problem.verdicts.contains(&word)) {
+        return Ok(());
+    }
+    let ends_in_silence = first.run.succeeded() && first.got().next().is_none();
+    let needs_the_judge = |file: &SourceFile| {
+        let needs_a_build = !file.form.run.contains(&"{source}");
+        file.form.has_driver() || (needs_a_build && ends_in_silence)
+    };
+    let mut files = solution.plain.words.iter().flat_map(|word| SourceFile::open(problem, word));
+    match files.find(needs_the_judge) {
+        Some(SourceFile { path, .. }) => Err(Stop::Misuse(format!(
+            "the command answers nothing, and {path:?} is in the site's form; give that file \
+                 itself, as in `{} {} {}`",
+            judge_command(),
+            problem.name,
+            quoted(&path.to_string_lossy())
+        ))),
+        None => Ok(()),
+    }
+}
+
+pub fn refuse(problem: &Problem, why: &str) -> Stop {
+    let forms = forms_in_words(problem).map(|(shape, languages)| format!("{shape} ({languages})"));
+    let (name, forms) = (problem.name, forms.format(", "));
+    Stop::Misuse(format!("{why}; {name} takes {forms}, or a command such as `go run mine.go`"))
+}
+
+/// Each shape that the site takes, with its languages. The commonest comes first.
+pub fn forms_in_words(problem: &Problem) -> impl Iterator<Item = (&'static str, String)> {
+    let offered = LANGUAGES
+        .iter()
+        .filter_map(|language| Some((language.form(problem)?.shape, language.name)));
+    let by_shape = offered.into_group_map().into_iter();
+    let commonest_first = by_shape.sorted_by_key(|(shape, names)| (Reverse(names.len()), *shape));
+    commonest_first.map(|(shape, names)| (shape, names.join(", ")))
+}

@@ -1,0 +1,48 @@
+//! A solution that is ready to run, and what its runs can tell.
+
+mod cause;
+mod file_name;
+mod program;
+
+pub use cause::Cause;
+pub use file_name::FileName;
+pub use program::{Attempt, Program};
+
+use crate::languages::LANGUAGES;
+use crate::spec::{Form, Language};
+
+pub struct Solution {
+    pub plain: Program,
+    pub sanitized: Option<Program>,
+    /// `None` for a command.
+    pub built: Option<Built>,
+}
+
+/// What is known of a solution that the judge has built.
+pub struct Built {
+    pub language: &'static Language,
+    pub form: &'static Form,
+    pub name: FileName,
+    pub text: String,
+    /// A sentence on the compiler and its flags.
+    pub how: String,
+    pub warnings: Vec<String>,
+}
+
+impl Solution {
+    /// A command may be in any of them.
+    pub fn languages(&self) -> &'static [Language] {
+        self.built.as_ref().map_or(LANGUAGES, |built| std::slice::from_ref(built.language))
+    }
+
+    /// With the user's file name in place of its copy's.
+    pub fn readable(&self, stderr: &str) -> String {
+        self.built.as_ref().map_or_else(|| stderr.to_owned(), |built| built.name.restore(stderr))
+    }
+
+    pub fn cause(&self, stderr: &str) -> Option<Cause> {
+        let stderr = self.readable(stderr);
+        let file = self.built.as_ref().map(|built| &*built.name.shown);
+        self.languages().iter().find_map(|language| Cause::find(language, &stderr, file))
+    }
+}
