@@ -1,8 +1,19 @@
 //! `cargo judge PROBLEM SOLUTION` finds a small case on which a solution fails.
 //!
-//! `problems` and `languages` are its two tables. `solution` makes a program of the user's words,
-//! through `source` and `build` if they are a file. `trial` runs that on the problem's cases,
-//! `failure` finds out what it can about the first bad run, and `report` words it.
+//! Each module imports only from those below it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `report` | the wording; the saved input and the command that replays it |
+//! | `arguments`, `own_input` | options and help; the files of `--input` |
+//! | `narrow` | from a failed run to the smallest one, and its cause |
+//! | `run` | the groups of cases in turn; time and memory |
+//! | `build` | from the user's words to a solution, or a refusal |
+//! | `solution` | a program that can be run, and one attempt |
+//! | `languages` | a folder for each language |
+//! | `problems` | each problem's limits and cases |
+//! | `spec` | the types that those two tables fill |
+//! | `system` | processes and the screen |
 //!
 //! A wrong answer comes before a limit: a run may go on to five seconds and 1 GB, and only when
 //! every answer is right does the judge report the run that was furthest over. A build gets 30
@@ -10,55 +21,43 @@
 
 mod arguments;
 mod build;
-mod failure;
 mod languages;
 mod narrow;
+mod own_input;
 mod problems;
-mod replay;
 mod report;
+mod run;
 mod solution;
 mod spec;
 mod system;
-mod trial;
 
 use arguments::Arguments;
 use itertools::Itertools;
+use narrow::Inquiry;
+use report::Report;
+use run::{Setback, Trial};
 use spec::{Group, Limits};
 use std::process::ExitCode;
-use system::screen::{complain, megabytes, print, say, say_indented};
+use system::screen::{complain, print, say, say_indented};
 use system::{Stop, process};
-use trial::{Outcome, Trial};
+
+const PASS: u8 = 0;
+const FAILURE: u8 = 1;
+const MISUSE: u8 = 2;
 
 fn main() -> ExitCode {
     let outcome = serve();
     // By now the scratch folder and every process are gone.
     process::die_if_interrupted();
-    match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::Help(help)) => {
-            print(&help);
-            return ExitCode::SUCCESS;
-        }
-        Err(Stop::Failed) => return ExitCode::FAILURE,
-        Err(Stop::DoesNotCompile(message)) => {
-            say("does not compile:");
-            say_indented(&message, 40);
-            return ExitCode::FAILURE;
-        }
-        Err(Stop::Misuse(message)) => complain(&message),
-        Err(Stop::CannotRun(error)) => complain(&format!("cannot run the solution: {error}")),
-        Err(Stop::Interrupted) => complain("interrupted"),
-    }
-    ExitCode::from(2)
+    ExitCode::from(outcome.unwrap_or_else(tell_why))
 }
 
-fn serve() -> Result<(), Stop> {
+/// Gives the exit status.
+fn serve() -> Result<u8, Stop> {
     let arguments = Arguments::read()?;
     let problem = arguments.problem;
-    let groups = match &arguments.inputs[..] {
-        [] => (problem.groups)(),
-        files => files.iter().map(|file| replay::read_input(problem, file)).try_collect()?,
-    };
+    let own_inputs: Vec<_> =
+        arguments.inputs.iter().map(|file| own_input::read(problem, file)).try_collect()?;
     let time = arguments.time_limit.unwrap_or(problem.limits.time);
     let limits = Limits { time, ..problem.limits };
 
@@ -67,52 +66,73 @@ fn serve() -> Result<(), Stop> {
     let scratch = tempfile::Builder::new().prefix("judge-").tempdir()?;
     // Tools print paths with their links resolved, and on macOS the temporary folder has one.
     let folder = if cfg!(unix) { scratch.path().canonicalize()? } else { scratch.path().into() };
-    let mut trial = Trial::new(build::prepare(problem, &arguments.solution, &folder)?, limits);
-    trial.remarks.extend(shortfalls(&limits, stack));
-    judge(&mut trial, &groups, &arguments).map_err(|stop| match stop {
-        Stop::CannotRun(error) => build::cannot_run(&trial.solution, &error),
-        other => other,
-    })
+    let solution = build::prepare(problem, &arguments.solution, &folder)?;
+
+    let groups = if own_inputs.is_empty() { (problem.groups)() } else { own_inputs };
+    let mut trial = Trial::new(solution, limits);
+    trial.remarks.extend(report::shortfalls(&limits, stack));
+    let setback = run_groups(&mut trial, &groups)?;
+    conclude(&trial, setback, &arguments)
 }
 
-fn judge(trial: &mut Trial, groups: &[Group], arguments: &Arguments) -> Result<(), Stop> {
-    let outcome = trial.run(groups)?;
-    let failing = match &outcome {
-        Outcome::AllRight => trial.report_limits("Every answer is right"),
-        Outcome::GivenUp => trial.report_limits("Every answer so far is right"),
-        Outcome::Failed(failure) => {
-            trial.report_failure(failure);
-            Some(&failure.plain.cases[..])
+fn run_groups(trial: &mut Trial, groups: &[Group]) -> Result<Option<Setback>, Stop> {
+    for group in groups {
+        if !trial.needs(group) {
+            continue;
         }
+        let setback = trial.run(group).map_err(|stop| build::reword(stop, &trial.solution))?;
+        if let (Some(Setback::Fails(first)), 0) = (&setback, trial.passed) {
+            build::check_that_it_was_meant(&trial.solution, first)?;
+        }
+        // Not before the program has started, so that a refusal stays one line.
+        trial.remarks.drain(..).for_each(|remark| say(&remark));
+        if setback.is_some() {
+            say(&format!("{}: failed", group.name));
+            return Ok(setback);
+        }
+        say(&format!("{}: {} passed", group.name, group.cases.len()));
+    }
+    Ok(None)
+}
+
+/// Narrows a failure down, and reports it or the pass.
+fn conclude(trial: &Trial, setback: Option<Setback>, arguments: &Arguments) -> Result<u8, Stop> {
+    let (inquiry, report) = (Inquiry::new(trial), Report { trial });
+    let failure = |finding| {
+        report.failure(&finding);
+        Some(finding.plain.cases)
+    };
+    let failing = match setback {
+        Some(Setback::Fails(attempt)) => failure(inquiry.investigate(attempt)?),
+        Some(Setback::FailsWhenSanitized(attempt)) => {
+            failure(inquiry.investigate_sanitized(attempt)?)
+        }
+        Some(Setback::GivenUp) => report.limits("Every answer so far is right").map(Vec::from),
+        None => report.limits("Every answer is right").map(Vec::from),
     };
     let Some(cases) = failing else {
-        trial.report_pass();
-        return Ok(());
+        report.pass();
+        return Ok(PASS);
     };
-    replay::save(cases, arguments, &trial.solution)?;
-    Err(Stop::Failed)
+    report::save(&cases, arguments, &trial.solution)?;
+    Ok(FAILURE)
 }
 
-/// What this system cannot do as the site does.
-fn shortfalls(limits: &Limits, stack: Option<u64>) -> Vec<String> {
-    let mut lines = Vec::new();
-    if !process::CAN_WATCH {
-        lines.push(
-            "on this system time and memory are known only after a run, so the wall clock stops a \
-             slow one, and nothing stops one that grows"
-                .to_owned(),
-        );
-    }
-    match (limits.stack, stack) {
-        (Some(wanted), Some(given)) if given < wanted => lines.push(format!(
-            "this system allows {} of stack, where the site gives {}",
-            megabytes(given),
-            megabytes(wanted)
-        )),
-        (Some(_), None) => {
-            lines.push("on this system a command does not get the site's stack".into())
+/// Gives the exit status.
+fn tell_why(stop: Stop) -> u8 {
+    match stop {
+        Stop::Help(help) => {
+            print(&help);
+            return PASS;
         }
-        _ => {}
+        Stop::DoesNotCompile(message) => {
+            say("does not compile:");
+            say_indented(&message, 40);
+            return FAILURE;
+        }
+        Stop::Misuse(message) => complain(&message),
+        Stop::CannotRun(error) => complain(&format!("cannot run the solution: {error}")),
+        Stop::Interrupted => complain("interrupted"),
     }
-    lines
+    MISUSE
 }

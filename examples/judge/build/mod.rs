@@ -7,7 +7,7 @@ mod scripts;
 mod source_file;
 mod tools;
 
-pub use refusals::{cannot_run, check_that_it_was_meant, forms_in_words};
+pub use refusals::{check_that_it_was_meant, forms_in_words, reword};
 pub use scripts::is_script;
 
 use crate::languages;

@@ -12,11 +12,11 @@ use crate::system::judge_command;
 use crate::system::screen::quoted;
 use itertools::Itertools;
 use std::cmp::Reverse;
-use std::io;
 use std::path::Path;
 
-/// Why the program did not start, and what would work.
-pub fn cannot_run(solution: &Solution, error: &io::Error) -> Stop {
+/// If the program did not start, says why and what would work.
+pub fn reword(stop: Stop, solution: &Solution) -> Stop {
+    let Stop::CannotRun(error) = stop else { return stop };
     let (problem, word) = (solution.plain.problem, &solution.plain.words[0]);
     if let Some(runner) = solution.built.as_ref().and_then(|built| built.language.runner.as_ref()) {
         return tools::missing(runner, &error.to_string());

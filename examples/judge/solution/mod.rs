@@ -9,7 +9,11 @@ pub use file_name::FileName;
 pub use program::{Attempt, Program};
 
 use crate::languages::LANGUAGES;
-use crate::spec::{Form, Language};
+use crate::spec::{Form, Language, pattern};
+
+/// How AddressSanitizer's reports begin when it runs out of stack or memory. It needs more of both
+/// than the site's build, so those are no faults.
+const ONLY_THE_SANITIZERS_COST: &str = "stack-overflow|out-of-memory|allocator|requested|failed";
 
 pub struct Solution {
     pub plain: Program,
@@ -44,5 +48,17 @@ impl Solution {
         let stderr = self.readable(stderr);
         let file = self.built.as_ref().map(|built| &*built.name.shown);
         self.languages().iter().find_map(|language| Cause::find(language, &stderr, file))
+    }
+
+    /// Whether a sanitized run has a report, or another answer. One that was only slow has neither.
+    pub fn shows_a_fault(&self, sanitized: &Attempt) -> bool {
+        if sanitized.run.succeeded() {
+            return !sanitized.is_right();
+        }
+        let is_a_fault = |cause: Cause| {
+            let kind = cause.what.strip_prefix("AddressSanitizer: ");
+            kind.is_none_or(|kind| !pattern(ONLY_THE_SANITIZERS_COST).is_match(kind))
+        };
+        self.cause(&sanitized.run.stderr).is_some_and(is_a_fault)
     }
 }

@@ -2,10 +2,8 @@
 
 use std::io;
 
-/// Why the judge ends without a pass.
+/// Why the judge ends before it has a verdict on the cases.
 pub enum Stop {
-    /// It has been reported.
-    Failed,
     DoesNotCompile(String),
     Misuse(String),
     /// The solution's program did not start.

@@ -1,32 +1,17 @@
-//! Saves a failing input, and reads the inputs that `--input` names.
+//! Saves a failing input, and gives the command that replays it.
 
 use crate::arguments::Arguments;
 use crate::solution::Solution;
-use crate::spec::{Case, Group, Problem, Purpose};
-use crate::system::screen::{complain, escaped, print, quoted};
-use crate::system::{Stop, judge_command, target_folder};
-use contest_solutions::input::{decode, read_bytes};
+use crate::spec::Case;
+use crate::system::screen::{escaped, print, quoted};
+use crate::system::{judge_command, target_folder};
 use itertools::Itertools;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
 use std::path::Path;
 use std::{env, io};
 use tempfile::NamedTempFile;
-
-pub fn read_input(problem: &Problem, file: &Path) -> Result<Group, Stop> {
-    let refuse = |why: &dyn ToString| Stop::Misuse(format!("{file:?}: {}", why.to_string()));
-    let bytes =
-        read_bytes(File::open(file).map_err(|it| refuse(&it))?).map_err(|it| refuse(&it))?;
-    let text = decode(&bytes).map_err(|it| refuse(&it))?;
-    let input = problem.read_any_form(&text).map_err(|it| refuse(&it))?;
-    let mut remarks = input.skipped.messages();
-    if !problem.allows_input(&input.result) {
-        remarks.push("this is outside the site's limits, so a right solution may fail it".into());
-    }
-    remarks.iter().for_each(|remark| complain(&format!("{file:?}: {remark}")));
-    Ok(Group { name: file.display().to_string(), cases: input.result, purpose: Purpose::OwnInput })
-}
 
 /// Saves the input, and tells where it is and how to run it again.
 pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::Result<()> {

@@ -1,23 +1,18 @@
 //! From a failed run to all that can be found out about it.
 
-use crate::narrow::Search;
-use crate::solution::Attempt;
-use crate::solution::Cause;
-use crate::solution::Solution;
-use crate::spec::pattern;
-use crate::system::Stop;
-use crate::trial::{SANITIZER_SLOWDOWN, Trial};
-use itertools::Itertools;
-use std::time::Duration;
+mod search;
 
-/// How AddressSanitizer's reports begin when it runs out of stack or memory. It needs more of both
-/// than the site's build, so those are no faults.
-const ONLY_THE_SANITIZERS_COST: &str = "stack-overflow|out-of-memory|allocator|requested|failed";
+use crate::run::{SANITIZER_SLOWDOWN, Trial};
+use crate::solution::{Attempt, Cause, Solution};
+use crate::system::Stop;
+use itertools::Itertools;
+use search::Search;
+use std::time::Duration;
 
 /// A program whose answers vary could pass one check by chance.
 const CHECKS: usize = 3;
 
-pub struct Failure {
+pub struct Finding {
     /// The plain build on the smallest input. It is right if only the sanitized one fails.
     pub plain: Attempt,
     pub sanitized: Option<Attempt>,
@@ -35,23 +30,22 @@ pub enum Diagnosis {
     PassesAlone(usize),
 }
 
-/// Whether a sanitized run has a report, or another answer. One that was only slow has neither.
-pub fn shows_a_fault(solution: &Solution, sanitized: &Attempt) -> bool {
-    if sanitized.run.succeeded() {
-        return !sanitized.is_right();
-    }
-    let is_a_fault = |cause: Cause| {
-        let kind = cause.what.strip_prefix("AddressSanitizer: ");
-        kind.is_none_or(|kind| !pattern(ONLY_THE_SANITIZERS_COST).is_match(kind))
-    };
-    solution.cause(&sanitized.run.stderr).is_some_and(is_a_fault)
+/// Runs the solution of a trial that has failed some more.
+pub struct Inquiry<'a> {
+    solution: &'a Solution,
+    trial: &'a Trial,
 }
 
-impl Trial {
+impl<'a> Inquiry<'a> {
+    pub fn new(trial: &'a Trial) -> Self {
+        Self { solution: &trial.solution, trial }
+    }
+
     /// For a failure of the plain build.
-    pub fn investigate(&self, failure: Attempt) -> Result<Failure, Stop> {
+    pub fn investigate(&self, failure: Attempt) -> Result<Finding, Stop> {
         let is_failure = &|attempt: &Attempt| !attempt.is_right();
-        let search = Search { program: &self.solution.plain, time: self.patience(), is_failure };
+        let search =
+            Search { program: &self.solution.plain, time: self.trial.patience(), is_failure };
         let smaller = if failure.run.took_too_long() {
             self.narrow_in_haste(search, &failure)?
         } else {
@@ -61,12 +55,12 @@ impl Trial {
     }
 
     /// For a fault that the sanitized build has shown on cases that the plain one passes.
-    pub fn investigate_sanitized(&self, failure: Attempt) -> Result<Failure, Stop> {
+    pub fn investigate_sanitized(&self, failure: Attempt) -> Result<Finding, Stop> {
         let program = self.solution.sanitized.as_ref().expect("it has just run");
-        let is_failure = &|attempt: &Attempt| shows_a_fault(&self.solution, attempt);
+        let is_failure = &|attempt: &Attempt| self.solution.shows_a_fault(attempt);
         let search = Search { program, time: failure.run.bounds.time, is_failure };
         let smallest = search.narrow(&failure)?.unwrap_or(failure);
-        let plain = self.solution.plain.attempt(&smallest.cases, self.patience())?;
+        let plain = self.solution.plain.attempt(&smallest.cases, self.trial.patience())?;
         let mut found = self.examine(plain)?;
         let has_recurred = found.sanitized.as_ref().is_some_and(is_failure);
         if !has_recurred {
@@ -79,26 +73,26 @@ impl Trial {
     /// Waiting out a slow run at each step would take minutes. So each gets little more than the
     /// runs that passed, and only the last suspect gets to be clearly over the limit.
     fn narrow_in_haste(&self, search: Search, failure: &Attempt) -> Result<Option<Attempt>, Stop> {
-        let slowest = self.slowest.as_ref().map_or(Duration::ZERO, |peak| peak.used);
+        let slowest = self.trial.slowest.as_ref().map_or(Duration::ZERO, |peak| peak.used);
         let haste = (4 * slowest).clamp(Duration::from_millis(400), Duration::from_secs(1));
         let Some(suspect) = Search { time: haste, ..search }.narrow(failure)? else {
             return Ok(None);
         };
-        let clearly_over = search.time.min(2 * self.limits.time);
+        let clearly_over = search.time.min(2 * self.trial.limits.time);
         Search { time: clearly_over, ..search }.failure_on(&suspect.cases)
     }
 
-    fn examine(&self, plain: Attempt) -> Result<Failure, Stop> {
+    fn examine(&self, plain: Attempt) -> Result<Finding, Stop> {
         let traced = self.trace(&plain)?;
         let cause_of = |attempt: &Attempt| self.solution.cause(&attempt.run.stderr);
         let cause = traced.as_ref().and_then(cause_of).or_else(|| cause_of(&plain));
         let sanitized = traced.filter(|_| self.solution.sanitized.is_some());
-        Ok(Failure { diagnosis: self.diagnose(&plain)?, plain, sanitized, cause })
+        Ok(Finding { diagnosis: self.diagnose(&plain)?, plain, sanitized, cause })
     }
 
     /// One more run, in the sanitized build if there is one, that is asked for a trace.
     fn trace(&self, plain: &Attempt) -> Result<Option<Attempt>, Stop> {
-        let Solution { built: Some(built), sanitized, .. } = &self.solution else {
+        let Solution { built: Some(built), sanitized, .. } = self.solution else {
             return Ok(None);
         };
         let tracing = built.language.crash.tracing;
@@ -106,8 +100,10 @@ impl Trial {
         let (program, time) = match sanitized {
             // A missing `return` can loop for ever, and is reported at once.
             Some(program) if !plain.run.has_exited() => (program, Duration::from_secs(1)),
-            Some(program) => (program, SANITIZER_SLOWDOWN * self.patience()),
-            None if has_crashed && !tracing.is_empty() => (&self.solution.plain, self.patience()),
+            Some(program) => (program, SANITIZER_SLOWDOWN * self.trial.patience()),
+            None if has_crashed && !tracing.is_empty() => {
+                (&self.solution.plain, self.trial.patience())
+            }
             None => return Ok(None),
         };
         program.with(tracing).attempt(&plain.cases, time).map(Some)
@@ -123,7 +119,7 @@ impl Trial {
         // A crash can lose answers that were not yet written, and the narrowing ended at its case.
         let wrong =
             if failure.run.succeeded() { failure.first_wrong() } else { failure.cases.len() - 1 };
-        let attempt = |cases| self.solution.plain.attempt(cases, self.patience());
+        let attempt = |cases| self.solution.plain.attempt(cases, self.trial.patience());
         for _ in 0..CHECKS {
             let passes_alone = attempt(&failure.cases[wrong..=wrong])?.is_right();
             if !passes_alone || attempt(&failure.cases)?.answers != failure.answers {

@@ -1,17 +1,25 @@
 //! The wording of a failure, of a run over a limit, and of a pass.
 
-use crate::failure::{Diagnosis, Failure};
+mod replay;
+
+pub use replay::save;
+
+use crate::narrow::{Diagnosis, Finding};
+use crate::run::Trial;
 use crate::solution::Attempt;
-use crate::spec::Case;
-use crate::system::process::{End, MOST_OUTPUT};
+use crate::spec::{Case, Limits};
+use crate::system::process::{self, End, MOST_OUTPUT};
 use crate::system::screen::{megabytes, say, say_indented, seconds};
-use crate::trial::Trial;
 use itertools::Itertools;
 
 const LUCK: &str = "The plain build answers it rightly, and a site may let this pass by luck.";
 
-impl Trial {
-    pub fn report_failure(&self, failure: &Failure) {
+pub struct Report<'a> {
+    pub trial: &'a Trial,
+}
+
+impl Report<'_> {
+    pub fn failure(&self, failure: &Finding) {
         let plain = &failure.plain;
         say(&format!("{} on this input:", self.fault(failure)));
         self.show_input(&plain.cases);
@@ -26,7 +34,7 @@ impl Trial {
         }
         self.report_cause(failure);
         self.report_warnings();
-        let stderr = self.solution.readable(&plain.run.stderr);
+        let stderr = self.trial.solution.readable(&plain.run.stderr);
         if !stderr.trim().is_empty() {
             say("the end of its stderr:");
             say_indented(&stderr.trim_end().lines().tail(10).join("\n"), 10);
@@ -34,13 +42,13 @@ impl Trial {
     }
 
     /// Says which limits were passed, if any, and gives the input that shows the first of them.
-    pub fn report_limits(&self, answers: &str) -> Option<&[Case]> {
-        let limit = self.limits.time;
-        let too_slow = self.slowest.as_ref().filter(|peak| peak.used > limit).map(|peak| {
+    pub fn limits(&self, answers: &str) -> Option<&[Case]> {
+        let limit = self.trial.limits.time;
+        let too_slow = self.trial.slowest.as_ref().filter(|peak| peak.used > limit).map(|peak| {
             let (used, limit) = (seconds(peak.used), seconds(limit));
             (format!("too slow ({used} of CPU time; the limit is {limit})"), &peak.cases)
         });
-        let memory = self.largest.as_ref().zip(self.memory_limit());
+        let memory = self.trial.largest.as_ref().zip(self.trial.memory_limit());
         let too_large = memory.filter(|(peak, limit)| peak.used > *limit).map(|(peak, limit)| {
             let (used, limit) = (megabytes(peak.used), megabytes(limit));
             (format!("too much memory ({used}; the limit is {limit})"), &peak.cases)
@@ -56,10 +64,10 @@ impl Trial {
         Some(cases)
     }
 
-    pub fn report_pass(&self) {
-        let time = self.slowest.as_ref().map_or(0, |peak| peak.used.as_millis());
-        let memory = megabytes(self.largest.as_ref().map_or(0, |peak| peak.used));
-        let memory_limit = match (self.limits.memory, self.memory_limit()) {
+    pub fn pass(&self) {
+        let time = self.trial.slowest.as_ref().map_or(0, |peak| peak.used.as_millis());
+        let memory = megabytes(self.trial.largest.as_ref().map_or(0, |peak| peak.used));
+        let memory_limit = match (self.trial.limits.memory, self.trial.memory_limit()) {
             (None, _) => "the site publishes no limit".to_owned(),
             (Some(limit), None) => format!("limit {} of heap", megabytes(limit)),
             (Some(limit), Some(_)) => format!("limit {}", megabytes(limit)),
@@ -67,14 +75,15 @@ impl Trial {
         say(&format!(
             "all {} cases passed; the slowest run took {time} ms of CPU time (limit {}), \
              the largest {memory} ({memory_limit})",
-            self.passed,
-            seconds(self.limits.time),
+            self.trial.passed,
+            seconds(self.trial.limits.time),
         ));
     }
 
-    fn fault(&self, Failure { plain, sanitized, .. }: &Failure) -> String {
-        let (stopped, limit) = (seconds(plain.run.bounds.time), seconds(self.limits.time));
-        let mut signs = self.solution.languages().iter().filter_map(|it| it.crash.heap_is_full);
+    fn fault(&self, Finding { plain, sanitized, .. }: &Finding) -> String {
+        let (stopped, limit) = (seconds(plain.run.bounds.time), seconds(self.trial.limits.time));
+        let mut signs =
+            self.trial.solution.languages().iter().filter_map(|it| it.crash.heap_is_full);
         let answers_otherwise = sanitized.as_ref().is_some_and(|it| it.run.succeeded());
         match plain.run.end {
             _ if plain.is_right() && answers_otherwise => {
@@ -86,7 +95,9 @@ impl Trial {
             }
             End::Exited(status) if status.success() => "wrong answer".to_owned(),
             End::Exited(status) => format!("crashed ({status})"),
-            End::OutOfTime if self.holds_too_much(&plain.run) => self.stopped_at(plain.run.memory),
+            End::OutOfTime if self.trial.holds_too_much(&plain.run) => {
+                self.stopped_at(plain.run.memory)
+            }
             End::OutOfTime => format!("too slow (stopped after {stopped}; the limit is {limit})"),
             End::Asleep => format!("too slow (stopped after {stopped} of sleep or waiting)"),
             End::OutOfMemory => self.stopped_at(plain.run.bounds.memory),
@@ -100,28 +111,29 @@ impl Trial {
     }
 
     fn stopped_at(&self, memory: u64) -> String {
-        let limit = self.limits.memory.map(|it| format!("; the limit is {}", megabytes(it)));
+        let limit = self.trial.limits.memory.map(|it| format!("; the limit is {}", megabytes(it)));
         format!("too much memory (stopped at {}{})", megabytes(memory), limit.unwrap_or_default())
     }
 
     fn show_input(&self, cases: &[Case]) {
-        say_indented(&self.solution.plain.problem.input(cases), 15);
+        say_indented(&self.trial.solution.plain.problem.input(cases), 15);
     }
 
-    fn report_cause(&self, failure: &Failure) {
+    fn report_cause(&self, failure: &Finding) {
         let Some(cause) = &failure.cause else { return };
         let finder = if failure.sanitized.is_some() { " (from the sanitized build)" } else { "" };
         say(&format!("cause:    {}{finder}", cause.what));
         let Some((file, line)) = &cause.place else { return };
         say(&format!("at:       {file}:{line}"));
-        let text = self.solution.built.as_ref().map_or("", |built| &built.text);
+        let text = self.trial.solution.built.as_ref().map_or("", |built| &built.text);
         if let Some(code) = text.lines().nth(line.saturating_sub(1)) {
             say(&format!("  {}", code.trim()));
         }
     }
 
     fn report_warnings(&self) {
-        if let Some(built) = self.solution.built.as_ref().filter(|it| !it.warnings.is_empty()) {
+        if let Some(built) = self.trial.solution.built.as_ref().filter(|it| !it.warnings.is_empty())
+        {
             say("the compiler warned:");
             say_indented(&built.warnings.join("\n"), 6);
         }
@@ -155,4 +167,28 @@ fn report_answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>) {
     say(&format!("got:      {}", attempt.got_from(at)));
     say(&format!("expected: {}", attempt.problem.verdict(&attempt.cases[at])));
     say_indented(&attempt.problem.explanation(&attempt.cases[at]).join("\n"), 30);
+}
+
+/// What this system cannot do as the site does.
+pub fn shortfalls(limits: &Limits, stack: Option<u64>) -> Vec<String> {
+    let mut lines = Vec::new();
+    if !process::CAN_WATCH {
+        lines.push(
+            "on this system time and memory are known only after a run, so the wall clock stops a \
+             slow one, and nothing stops one that grows"
+                .to_owned(),
+        );
+    }
+    match (limits.stack, stack) {
+        (Some(wanted), Some(given)) if given < wanted => lines.push(format!(
+            "this system allows {} of stack, where the site gives {}",
+            megabytes(given),
+            megabytes(wanted)
+        )),
+        (Some(_), None) => {
+            lines.push("on this system a command does not get the site's stack".into())
+        }
+        _ => {}
+    }
+    lines
 }

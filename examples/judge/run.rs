@@ -1,12 +1,9 @@
-//! Runs a solution through groups of cases, until it fails.
+//! Runs a solution on groups of cases, and keeps count of its time and memory.
 
-use crate::failure::{Failure, shows_a_fault};
-use crate::solution::Attempt;
-use crate::solution::Solution;
+use crate::solution::{Attempt, Solution};
 use crate::spec::{Case, Group, Limits, Purpose};
 use crate::system::Stop;
 use crate::system::process::Run;
-use crate::system::screen::say;
 use std::time::Duration;
 
 /// A run may pass the site's limit up to here, so that a slow solution still gets its bug found.
@@ -23,7 +20,7 @@ pub struct Trial {
     pub limits: Limits,
     /// Fewer than the problem's, if the driver or the solution's speed asks for that.
     most_cases: usize,
-    /// What to say once the program has started, so that a refusal stays one line.
+    /// What the user has yet to be told about how the solution is run.
     pub remarks: Vec<String>,
     pub passed: usize,
     runs_over: usize,
@@ -37,12 +34,13 @@ pub struct Peak<T> {
     pub cases: Vec<Case>,
 }
 
-pub enum Outcome {
-    /// A run may have been over a limit all the same.
-    AllRight,
+/// Why a trial ends early.
+pub enum Setback {
+    Fails(Attempt),
+    /// The plain build passes these cases, and the sanitized one shows a fault.
+    FailsWhenSanitized(Attempt),
     /// Too many runs were over a limit. The answers were right so far.
     GivenUp,
-    Failed(Box<Failure>),
 }
 
 impl Trial {
@@ -62,20 +60,9 @@ impl Trial {
         }
     }
 
-    pub fn run(&mut self, groups: &[Group]) -> Result<Outcome, Stop> {
-        for group in groups {
-            if group.purpose == Purpose::Leftovers && self.starts_each_case_afresh() {
-                continue;
-            }
-            match self.run_group(group)? {
-                Outcome::AllRight => say(&format!("{}: {} passed", group.name, group.cases.len())),
-                outcome => {
-                    say(&format!("{}: failed", group.name));
-                    return Ok(outcome);
-                }
-            }
-        }
-        Ok(Outcome::AllRight)
+    /// No case can spoil the next where each gets a fresh start.
+    pub fn needs(&self, group: &Group) -> bool {
+        group.purpose != Purpose::Leftovers || !self.starts_each_case_afresh()
     }
 
     /// When a run is stopped.
@@ -94,7 +81,8 @@ impl Trial {
         self.memory_limit().is_some_and(|limit| run.memory > limit)
     }
 
-    fn run_group(&mut self, group: &Group) -> Result<Outcome, Stop> {
+    /// `None` if every answer is right. A run may have been over a limit all the same.
+    pub fn run(&mut self, group: &Group) -> Result<Option<Setback>, Stop> {
         let mut rest = &group.cases[..];
         while !rest.is_empty() {
             let batch = self.next_batch(rest, group.purpose);
@@ -102,24 +90,19 @@ impl Trial {
                 self.most_cases = batch.len().div_ceil(8);
                 continue;
             };
-            let is_first_run = self.passed == 0;
-            if is_first_run {
-                crate::build::check_that_it_was_meant(&self.solution, &attempt)?;
-                self.remarks.iter().for_each(|remark| say(remark));
-            }
             if !attempt.is_right() {
-                return Ok(Outcome::Failed(self.investigate(attempt)?.into()));
+                return Ok(Some(Setback::Fails(attempt)));
             }
             self.record(&attempt);
             if let Some(sanitized) = self.sanitize(batch)? {
-                return Ok(Outcome::Failed(self.investigate_sanitized(sanitized)?.into()));
+                return Ok(Some(Setback::FailsWhenSanitized(sanitized)));
             }
             if self.runs_over >= MOST_RUNS_OVER {
-                return Ok(Outcome::GivenUp);
+                return Ok(Some(Setback::GivenUp));
             }
             rest = &rest[batch.len()..];
         }
-        Ok(Outcome::AllRight)
+        Ok(None)
     }
 
     /// The first of `cases`, as many as one run gets.
@@ -165,11 +148,13 @@ impl Trial {
             return Ok(None);
         };
         let attempt = program.attempt(batch, SANITIZER_SLOWDOWN * self.patience())?;
-        if shows_a_fault(&self.solution, &attempt) {
+        if self.solution.shows_a_fault(&attempt) {
             return Ok(Some(attempt));
         }
         if !attempt.is_right() {
-            say("no sanitizers from here on, since their build did not get through this run");
+            let remark =
+                "no sanitizers from here on, since their build did not get through this run";
+            self.remarks.push(remark.to_owned());
             self.solution.sanitized = None;
         }
         Ok(None)

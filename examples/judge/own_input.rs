@@ -1,0 +1,22 @@
+//! Reads the inputs that `--input` names.
+
+use crate::spec::{Group, Problem, Purpose};
+use crate::system::Stop;
+use crate::system::screen::complain;
+use contest_solutions::input::{decode, read_bytes};
+use std::fs::File;
+use std::path::Path;
+
+pub fn read(problem: &Problem, file: &Path) -> Result<Group, Stop> {
+    let refuse = |why: &dyn ToString| Stop::Misuse(format!("{file:?}: {}", why.to_string()));
+    let bytes =
+        read_bytes(File::open(file).map_err(|it| refuse(&it))?).map_err(|it| refuse(&it))?;
+    let text = decode(&bytes).map_err(|it| refuse(&it))?;
+    let input = problem.read_any_form(&text).map_err(|it| refuse(&it))?;
+    let mut remarks = input.skipped.messages();
+    if !problem.allows_input(&input.result) {
+        remarks.push("this is outside the site's limits, so a right solution may fail it".into());
+    }
+    remarks.iter().for_each(|remark| complain(&format!("{file:?}: {remark}")));
+    Ok(Group { name: file.display().to_string(), cases: input.result, purpose: Purpose::OwnInput })
+}
