@@ -2,7 +2,7 @@
 //! working as they are; `.ci/released` holds them.
 
 use crate::Error;
-use crate::cli::Problem;
+use crate::cli::Binary;
 use crate::input::{DECK, Layout, Reader, TREE, number};
 use proconio::source::RuntimeReadable;
 
@@ -21,7 +21,7 @@ impl Reader<'_> {
     }
 }
 
-impl Problem {
+impl Binary {
     /// They had one layout for trees and decks, so only the example tells which is meant.
     pub(crate) fn exact_layout(&self) -> Layout {
         match self.layout {

@@ -45,9 +45,9 @@ pub enum Setback {
 
 impl Trial {
     pub fn new(solution: Solution, limits: Limits) -> Self {
-        let takes_one_case = solution.built.as_ref().is_some_and(|it| it.form.takes_one_case);
+        let takes_one_case = solution.origin.as_ref().is_some_and(|it| it.form.takes_one_case);
         let most_cases = if takes_one_case { 1 } else { usize::MAX };
-        let remarks = solution.built.iter().map(|built| built.how.clone()).collect();
+        let remarks = solution.origin.iter().map(|origin| origin.how.clone()).collect();
         Self {
             solution,
             limits,
@@ -72,7 +72,7 @@ impl Trial {
 
     /// A language with a limit of its own is held to that one.
     pub fn memory_limit(&self) -> Option<u64> {
-        let language = self.solution.built.as_ref().map(|built| built.language);
+        let language = self.solution.origin.as_ref().map(|origin| origin.language);
         let has_own_limit = language.is_some_and(|it| it.crash.heap_is_full.is_some());
         if has_own_limit { None } else { self.limits.memory }
     }
@@ -161,7 +161,7 @@ impl Trial {
     }
 
     fn starts_each_case_afresh(&self) -> bool {
-        let has_driver = self.solution.built.as_ref().is_some_and(|it| it.form.has_driver());
+        let has_driver = self.solution.origin.as_ref().is_some_and(|it| it.form.has_driver());
         self.limits.are_for_one_case && has_driver
     }
 }

@@ -1,6 +1,6 @@
 //! Codeforces 1704F. The solution is in `row_game`.
 
-use contest_solutions::cli::{Answer, Problem};
+use contest_solutions::cli::{Answer, Binary};
 use contest_solutions::input::{Layout, Reader, check_cell_count, number};
 use contest_solutions::{Error, alice_wins, explain, submission};
 use proconio::input;
@@ -16,7 +16,7 @@ fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
 }
 
 fn main() -> ExitCode {
-    Problem {
+    Binary {
         name: env!("CARGO_BIN_NAME"),
         title: "Codeforces 1704F, Colouring Game",
         input: "rows of R and B, alone or as on Codeforces: t, then each n and row",

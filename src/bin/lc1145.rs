@@ -1,6 +1,6 @@
 //! LeetCode 1145. The solution is in `tree_game`.
 
-use contest_solutions::cli::{Answer, Problem};
+use contest_solutions::cli::{Answer, Binary};
 use contest_solutions::input::{Layout, Reader, TREE, check_node_count, number};
 use contest_solutions::{Error, explain, second_player_wins, submission};
 use proconio::input;
@@ -15,7 +15,7 @@ fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
 }
 
 fn main() -> ExitCode {
-    Problem {
+    Binary {
         name: env!("CARGO_BIN_NAME"),
         title: "LeetCode 1145, Binary Tree Coloring Game",
         input: "trees in level order, such as [1,null,2,3], each followed by n and x",

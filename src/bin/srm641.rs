@@ -1,6 +1,6 @@
 //! TopCoder ShufflingCardsDiv2. The solution is in `two_shuffles`.
 
-use contest_solutions::cli::{Answer, Problem};
+use contest_solutions::cli::{Answer, Binary};
 use contest_solutions::input::{DECK, Layout, Reader};
 use contest_solutions::{Error, explain, is_reachable, submission};
 use proconio::input;
@@ -14,7 +14,7 @@ fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
 }
 
 fn main() -> ExitCode {
-    Problem {
+    Binary {
         name: env!("CARGO_BIN_NAME"),
         title: "TopCoder SRM 641, ShufflingCardsDiv2",
         input: "decks of the cards 1 to 2N in any order, such as {1,3,2,4}",

@@ -1,11 +1,11 @@
 //! From an input to its verdicts.
 
-use super::{Answer, Failure, Problem};
+use super::{Answer, Binary, Failure};
 use crate::Error;
 use crate::input::{Reader, check_any_form, for_each_case};
 use std::io::Write;
 
-impl Problem {
+impl Binary {
     /// Writes nothing until the whole input has proved good.
     pub(super) fn answer(
         &self,

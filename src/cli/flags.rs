@@ -1,6 +1,6 @@
 //! From the command line to what it asks for.
 
-use super::{Failure, Problem};
+use super::{Binary, Failure};
 use crate::error::quote;
 use itertools::Itertools;
 
@@ -8,13 +8,13 @@ use itertools::Itertools;
 pub(super) enum Request {
     Verdicts,
     Explain,
-    /// An index into [`Problem::submissions`].
+    /// An index into [`Binary::submissions`].
     Submission(usize),
     Help,
     Version,
 }
 
-impl Problem {
+impl Binary {
     pub(super) fn request(
         &self,
         arguments: impl Iterator<Item = String>,
@@ -66,8 +66,8 @@ mod tests {
     use crate::{Error, input::Layout};
 
     #[test]
-    fn a_problem_without_submissions_offers_none() {
-        let problem = Problem {
+    fn a_binary_without_submissions_offers_none() {
+        let binary = Binary {
             name: "parity",
             title: "Parity",
             input: "numbers",
@@ -77,9 +77,9 @@ mod tests {
             solve: |_, _| Err(Error::new("unused")),
             submissions: &[],
         };
-        assert!(!problem.help().contains("submission"));
+        assert!(!binary.help().contains("submission"));
         for flag in ["--submission", "--submission=rust"] {
-            let refusal = problem.flag(flag);
+            let refusal = binary.flag(flag);
             assert!(matches!(refusal, Err(Failure::Usage(why)) if why.starts_with("unexpected")));
         }
     }

@@ -1,9 +1,9 @@
 //! The text of `--help`.
 
-use super::Problem;
+use super::Binary;
 use itertools::Itertools;
 
-impl Problem {
+impl Binary {
     pub(super) fn help(&self) -> String {
         let Self { name, title, input, example, verdicts: [yes, no], .. } = self;
         let kinds = self.kinds().join(", ").replacen(", ", " (default), ", 1);

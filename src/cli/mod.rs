@@ -11,8 +11,11 @@ use flags::Request;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
+/// What released binaries call it.
+pub use Binary as Problem;
+
 /// All that sets one binary apart from the others.
-pub struct Problem {
+pub struct Binary {
     /// The binary's name.
     pub name: &'static str,
     /// The problem's name at its judge.
@@ -33,7 +36,7 @@ pub struct Problem {
 
 /// The outcome of one case.
 pub struct Answer {
-    /// Whether the verdict is the first of [`Problem::verdicts`].
+    /// Whether the verdict is the first of [`Binary::verdicts`].
     pub yes: bool,
     /// The lines to print under the verdict.
     pub explanation: Vec<String>,
@@ -57,7 +60,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl Problem {
+impl Binary {
     /// The whole of a binary's `main`.
     pub fn run(&self) -> ExitCode {
         let (status, message) = match self.serve() {

@@ -5,7 +5,7 @@ use super::source_file::SourceFile;
 use super::tools::{self, LOCALE};
 use crate::solution::FileName;
 use crate::solution::Program;
-use crate::solution::{Built, Solution};
+use crate::solution::{Origin, Solution};
 use crate::spec::{Form, Language, Words};
 use crate::system::Stop;
 use crate::system::process::Run;
@@ -163,7 +163,7 @@ impl<'a> Build<'a> {
         Ok(Solution {
             plain: self.program(&runner, PLAIN),
             sanitized: has_sanitized.then(|| self.program(&runner, SANITIZED)),
-            built: Some(Built {
+            origin: Some(Origin {
                 language: self.language,
                 form: self.form,
                 how: describe(self.language, dialect, has_sanitized),

@@ -36,7 +36,7 @@ pub fn prepare(
         // Also without `./` before it.
         plain.words[0] = Path::new(".").join(&words[0]).into();
     }
-    let command = Solution { plain, sanitized: None, built: None };
+    let command = Solution { plain, sanitized: None, origin: None };
     let [word] = words else { return Ok(command) };
     let may_be_a_command = languages::of(word).is_none() || is_script(word);
     match SourceFile::open(problem, word) {

@@ -18,10 +18,12 @@ use std::path::Path;
 pub fn reword(stop: Stop, solution: &Solution) -> Stop {
     let Stop::CannotRun(error) = stop else { return stop };
     let (problem, word) = (solution.plain.problem, &solution.plain.words[0]);
-    if let Some(runner) = solution.built.as_ref().and_then(|built| built.language.runner.as_ref()) {
+    if let Some(runner) =
+        solution.origin.as_ref().and_then(|origin| origin.language.runner.as_ref())
+    {
         return tools::missing(runner, &error.to_string());
     }
-    let is_source = solution.built.is_none() && Path::new(word).is_file() && !is_script(word);
+    let is_source = solution.origin.is_none() && Path::new(word).is_file() && !is_script(word);
     if is_source {
         let why = format!("{word:?} is no program, and in no language that the judge builds");
         return refuse(problem, &why);
@@ -33,7 +35,7 @@ pub fn reword(stop: Stop, solution: &Solution) -> Stop {
 /// `g++ mine.cpp`. That is no wrong answer.
 pub fn check_that_it_was_meant(solution: &Solution, first: &Attempt) -> Result<(), Stop> {
     let problem = solution.plain.problem;
-    if solution.built.is_some() || first.got().any(|word| problem.verdicts.contains(&word)) {
+    if solution.origin.is_some() || first.got().any(|word| problem.verdicts.contains(&word)) {
         return Ok(());
     }
     let ends_in_silence = first.run.succeeded() && first.got().next().is_none();

@@ -92,10 +92,10 @@ impl<'a> Inquiry<'a> {
 
     /// One more run, in the sanitized build if there is one, that is asked for a trace.
     fn trace(&self, plain: &Attempt) -> Result<Option<Attempt>, Stop> {
-        let Solution { built: Some(built), sanitized, .. } = self.solution else {
+        let Solution { origin: Some(origin), sanitized, .. } = self.solution else {
             return Ok(None);
         };
-        let tracing = built.language.crash.tracing;
+        let tracing = origin.language.crash.tracing;
         let has_crashed = plain.run.has_exited() && !plain.run.succeeded();
         let (program, time) = match sanitized {
             // A missing `return` can loop for ever, and is reported at once.

@@ -125,17 +125,18 @@ impl Report<'_> {
         say(&format!("cause:    {}{finder}", cause.what));
         let Some((file, line)) = &cause.place else { return };
         say(&format!("at:       {file}:{line}"));
-        let text = self.trial.solution.built.as_ref().map_or("", |built| &built.text);
+        let text = self.trial.solution.origin.as_ref().map_or("", |origin| &origin.text);
         if let Some(code) = text.lines().nth(line.saturating_sub(1)) {
             say(&format!("  {}", code.trim()));
         }
     }
 
     fn report_warnings(&self) {
-        if let Some(built) = self.trial.solution.built.as_ref().filter(|it| !it.warnings.is_empty())
+        if let Some(origin) =
+            self.trial.solution.origin.as_ref().filter(|it| !it.warnings.is_empty())
         {
             say("the compiler warned:");
-            say_indented(&built.warnings.join("\n"), 6);
+            say_indented(&origin.warnings.join("\n"), 6);
         }
     }
 }

@@ -32,9 +32,9 @@ pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::R
 fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> String {
     let mut words = Vec::new();
     // A variable that was set for this one run is needed again. Windows has no such form.
-    if let Some(built) = solution.built.as_ref().filter(|_| cfg!(unix)) {
+    if let Some(origin) = solution.origin.as_ref().filter(|_| cfg!(unix)) {
         let chosen =
-            built.language.tools().filter_map(|tool| Some((tool.variable, tool.chosen()?)));
+            origin.language.tools().filter_map(|tool| Some((tool.variable, tool.chosen()?)));
         words.extend(chosen.map(|(name, value)| format!("{name}={}", quoted(&value))));
     }
     words.extend([judge_command(), arguments.problem.name.to_owned()]);

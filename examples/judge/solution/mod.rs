@@ -19,11 +19,11 @@ pub struct Solution {
     pub plain: Program,
     pub sanitized: Option<Program>,
     /// `None` for a command.
-    pub built: Option<Built>,
+    pub origin: Option<Origin>,
 }
 
-/// What is known of a solution that the judge has built.
-pub struct Built {
+/// The file from which the judge has built a solution.
+pub struct Origin {
     pub language: &'static Language,
     pub form: &'static Form,
     pub name: FileName,
@@ -36,17 +36,17 @@ pub struct Built {
 impl Solution {
     /// A command may be in any of them.
     pub fn languages(&self) -> &'static [Language] {
-        self.built.as_ref().map_or(LANGUAGES, |built| std::slice::from_ref(built.language))
+        self.origin.as_ref().map_or(LANGUAGES, |origin| std::slice::from_ref(origin.language))
     }
 
     /// With the user's file name in place of its copy's.
     pub fn readable(&self, stderr: &str) -> String {
-        self.built.as_ref().map_or_else(|| stderr.to_owned(), |built| built.name.restore(stderr))
+        self.origin.as_ref().map_or_else(|| stderr.to_owned(), |origin| origin.name.restore(stderr))
     }
 
     pub fn cause(&self, stderr: &str) -> Option<Cause> {
         let stderr = self.readable(stderr);
-        let file = self.built.as_ref().map(|built| &*built.name.shown);
+        let file = self.origin.as_ref().map(|origin| &*origin.name.shown);
         self.languages().iter().find_map(|language| Cause::find(language, &stderr, file))
     }
 
