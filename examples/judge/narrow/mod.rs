@@ -1,12 +1,12 @@
 //! From a failed run to all that can be found out about it.
 
-mod search;
+mod bisect;
 
 use crate::run::{SANITIZER_SLOWDOWN, Trial};
-use crate::solution::{Attempt, Cause, Solution};
+use crate::solution::{Attempt, Cause, Program, Solution};
+use crate::spec::Case;
 use crate::system::Stop;
 use itertools::Itertools;
-use search::Search;
 use std::time::Duration;
 
 /// A program whose answers vary could pass one check by chance.
@@ -28,6 +28,25 @@ pub enum Diagnosis {
     StateCarriesOver,
     /// The case of this index is right when it is alone.
     PassesAlone(usize),
+}
+
+/// Runs of one program in search of one kind of failure.
+struct Search<'a> {
+    program: &'a Program,
+    /// When a run is stopped.
+    time: Duration,
+    is_failure: &'a dyn Fn(&Attempt) -> bool,
+}
+
+impl Search<'_> {
+    fn narrow(&self, failure: &Attempt) -> Result<Option<Attempt>, Stop> {
+        let suspect = failure.has_a_verdict_for_each_case().then(|| failure.first_wrong());
+        bisect::narrow(&failure.cases, suspect, |cases| self.failure_on(cases))
+    }
+
+    fn failure_on(&self, cases: &[Case]) -> Result<Option<Attempt>, Stop> {
+        Ok(Some(self.program.attempt(cases, self.time)?).filter(self.is_failure))
+    }
 }
 
 /// Runs the solution of a trial that has failed some more.
