@@ -6,11 +6,11 @@ use super::tools::{self, LOCALE};
 use crate::solution::FileName;
 use crate::solution::Program;
 use crate::solution::{Origin, Solution};
-use crate::spec::{Form, Language, Words};
+use crate::spec::{Form, Language, Source, Words, Workspace};
 use crate::system::Stop;
 use crate::system::process::Run;
 use crate::system::screen::seconds;
-use itertools::{Itertools, chain};
+use itertools::chain;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{self, Path};
 use std::{fs, thread};
@@ -22,9 +22,13 @@ const SANITIZED: &str = "sanitized";
 struct Build<'a> {
     language: &'static Language,
     form: &'static Form,
+    source: &'a Source,
     scratch: &'a Path,
     name: FileName,
-    fills: Vec<(&'static str, String)>,
+    // As text, for a `Workspace`.
+    file: String,
+    home: String,
+    folder: String,
 }
 
 pub fn build(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
@@ -35,7 +39,7 @@ pub fn build(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
         let message = build.name.restore(&format!("{}{}", plain.stdout, plain.stderr));
         if plain.succeeded() {
             let has_sanitized = is_sanitized || build.try_other_sanitizers(dialect)?;
-            return build.finish(dialect, has_sanitized, &message, file.source.text);
+            return build.finish(dialect, has_sanitized, &message);
         }
         if !plain.has_exited() {
             return Err(Stop::DoesNotCompile(why_it_was_stopped(&plain)));
@@ -58,7 +62,7 @@ fn why_it_was_stopped(build: &Run) -> String {
 
 impl<'a> Build<'a> {
     /// Writes the source and the site's hidden code to the scratch folder.
-    fn lay_out(file: &SourceFile, scratch: &'a Path) -> Result<Self, Stop> {
+    fn lay_out(file: &'a SourceFile, scratch: &'a Path) -> Result<Self, Stop> {
         let SourceFile { language, form, source, .. } = file;
         for (name, text) in chain(language.files, form.driver) {
             let path = scratch.join(name);
@@ -74,20 +78,15 @@ impl<'a> Build<'a> {
             built = scratch.join("solution").with_extension(language.extensions[0]);
             fs::write(&built, &source.text)?;
         }
-        let paths = [
-            ("{folder}", scratch),
-            ("{source}", &built),
-            ("{home}", original.parent().unwrap_or(scratch)),
-            ("{answers}", &scratch.join("answers")),
-        ];
-        let paths = paths.map(|(placeholder, path)| (placeholder, path.display().to_string()));
-        let fills = chain(paths, source.fills.clone()).collect();
         Ok(Self {
             language,
             form,
+            source,
             scratch,
             name: FileName::new(&file.path, &built, scratch),
-            fills,
+            file: built.display().to_string(),
+            home: original.parent().unwrap_or(scratch).display().to_string(),
+            folder: scratch.display().to_string(),
         })
     }
 
@@ -131,21 +130,23 @@ impl<'a> Build<'a> {
 
     fn compile(&self, program: &str, dialect: Option<&str>, more: Words) -> Result<Run, Stop> {
         let Language { compiler, flags, plumbing, .. } = self.language;
-        let words = chain!(*flags, &dialect, more, *plumbing, self.form.build);
-        let arguments = words.map(|word| self.fill(word, program)).collect_vec();
-        // For a driver that includes the file.
-        tools::run(
-            compiler,
-            &arguments,
-            &[("SOLUTION", &self.fill("{source}", program))],
-            self.scratch,
-        )
+        let at = self.workspace(program);
+        let mut command = tools::command(compiler, self.scratch)?;
+        command.args(*flags).args(dialect).args(more);
+        plumbing(&mut command, &at);
+        tools::run(compiler, command.args((self.form.build)(&at)))
     }
 
-    fn fill(&self, word: &str, program: &str) -> String {
-        let program = self.scratch.join(format!("{program}{EXE_SUFFIX}"));
-        let word = word.replace("{program}", &program.display().to_string());
-        self.fills.iter().fold(word, |word, (placeholder, value)| word.replace(placeholder, value))
+    fn workspace(&self, program: &str) -> Workspace<'_> {
+        let path = |name: &str| self.scratch.join(name).display().to_string();
+        Workspace {
+            source: self.source,
+            file: &self.file,
+            home: &self.home,
+            folder: &self.folder,
+            program: path(&format!("{program}{EXE_SUFFIX}")),
+            answers: path("answers"),
+        }
     }
 
     fn finish(
@@ -153,7 +154,6 @@ impl<'a> Build<'a> {
         dialect: Option<&str>,
         has_sanitized: bool,
         message: &str,
-        text: String,
     ) -> Result<Solution, Stop> {
         let mut runner = Vec::new();
         if let Some(tool) = &self.language.runner {
@@ -169,19 +169,19 @@ impl<'a> Build<'a> {
                 how: describe(self.language, dialect, has_sanitized),
                 warnings: telling_warnings(self.language, &self.name, message),
                 name: self.name,
-                text,
+                text: self.source.text.clone(),
             }),
         })
     }
 
     fn program(&self, runner: &[String], name: &str) -> Program {
-        let own_words = self.form.run.iter().map(|word| self.fill(word, name));
-        let words = chain(runner.iter().cloned(), own_words).map(Into::into).collect();
+        let at = self.workspace(name);
+        let words = chain(runner.iter().cloned(), (self.form.run)(&at)).map(Into::into).collect();
         Program {
             // As on the site, it finds no `input.txt` beside it, and leaves nothing there.
             folder: Some(self.scratch.to_owned()),
             variables: chain(&[LOCALE], self.language.crash.variables).copied().collect(),
-            answers: self.form.has_driver().then(|| self.fill("{answers}", name).into()),
+            answers: self.form.has_driver().then(|| at.answers.into()),
             ..Program::new(self.form.problem, words, self.scratch)
         }
     }

@@ -40,7 +40,7 @@ pub fn check_that_it_was_meant(solution: &Solution, first: &Attempt) -> Result<(
     }
     let ends_in_silence = first.run.succeeded() && first.got().next().is_none();
     let needs_the_judge = |file: &SourceFile| {
-        let needs_a_build = !file.form.run.contains(&"{source}");
+        let needs_a_build = !file.language.runs_as_script;
         file.form.has_driver() || (needs_a_build && ends_in_silence)
     };
     let mut files = solution.plain.words.iter().flat_map(|word| SourceFile::open(problem, word));

@@ -14,33 +14,36 @@ const BUILD_BOUNDS: Bounds = Bounds { time: Duration::from_secs(30), memory: 180
 /// Messages in English, which the judge searches, and room for class names in any script.
 pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
-/// The tool's words for use in any folder, and past any wrapper.
-pub fn located(tool: &Tool, scratch: &Path) -> Result<Vec<String>, Stop> {
+/// The tool's words for use in any folder.
+fn words(tool: &Tool) -> Result<Vec<String>, Stop> {
     let mut words = tool.words();
-    if let (Some(arguments), None) = (tool.locate, tool.chosen()) {
-        let outcome = run(tool, arguments, &[], scratch)?;
-        if Path::new(outcome.stdout.trim_end()).is_file() {
-            words = vec![outcome.stdout.trim_end().to_owned()];
-        }
-    }
     if words[0].contains(path::is_separator) {
         words[0] = path::absolute(&words[0])?.display().to_string();
     }
     Ok(words)
 }
 
-pub fn run(
-    tool: &Tool,
-    arguments: &[impl AsRef<str>],
-    variables: &[(&str, &str)],
-    scratch: &Path,
-) -> Result<Run, Stop> {
-    let words = tool.words();
+/// The same, past any wrapper.
+pub fn located(tool: &Tool, scratch: &Path) -> Result<Vec<String>, Stop> {
+    if let (Some(arguments), None) = (tool.locate, tool.chosen()) {
+        let printed = run(tool, command(tool, scratch)?.args(arguments))?.stdout;
+        if Path::new(printed.trim_end()).is_file() {
+            return Ok(vec![printed.trim_end().to_owned()]);
+        }
+    }
+    words(tool)
+}
+
+pub fn command(tool: &Tool, scratch: &Path) -> Result<Command, Stop> {
+    let words = words(tool)?;
     let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).args(arguments.iter().map(AsRef::as_ref)).stdin(Stdio::null());
     // A compiler that is stopped leaves its temporary files behind.
-    command.envs([LOCALE]).envs(variables.iter().copied()).env("TMPDIR", scratch);
-    process::run(&mut command, BUILD_BOUNDS, true).map_err(|error| match error.kind() {
+    command.args(&words[1..]).stdin(Stdio::null()).envs([LOCALE]).env("TMPDIR", scratch);
+    Ok(command)
+}
+
+pub fn run(tool: &Tool, command: &mut Command) -> Result<Run, Stop> {
+    process::run(command, BUILD_BOUNDS, true).map_err(|error| match error.kind() {
         ErrorKind::Interrupted => Stop::Interrupted,
         _ => missing(tool, &error.to_string()),
     })
@@ -48,7 +51,7 @@ pub fn run(
 
 /// A stub or a version manager's wrapper can be there with nothing behind it.
 pub fn check_that_it_works(tool: &Tool, scratch: &Path) -> Result<(), Stop> {
-    let outcome = run(tool, &[tool.version_flag], &[], scratch)?;
+    let outcome = run(tool, command(tool, scratch)?.arg(tool.version_flag))?;
     let complaint = outcome.stderr.lines().next().unwrap_or("it does not tell its version");
     if outcome.succeeded() { Ok(()) } else { Err(missing(tool, complaint)) }
 }

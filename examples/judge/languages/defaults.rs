@@ -1,16 +1,17 @@
 //! What a language or a form has unless it says otherwise, and what several of them share.
 
 use crate::problems::{CF1704F, LC1145, SRM641};
-use crate::spec::{Crash, Form, Language, Tool};
+use crate::spec::{Crash, Form, Language, Tool, words};
 
 pub const LANGUAGE: Language = Language {
     name: "",
     extensions: &[],
     not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#,
     builds_in_place: false,
+    runs_as_script: false,
     compiler: Tool::new("", ""),
     flags: &[],
-    plumbing: &[],
+    plumbing: |_, _| {},
     files: &[],
     runner: None,
     run_flags: &[],
@@ -27,18 +28,18 @@ pub const PROGRAM: Form = Form {
     problem: &CF1704F,
     shape: "a whole program",
     needs: &[],
-    adapt: |_| {},
+    adapt: |_| Ok(()),
     driver: &[],
     dialects: &[],
-    build: &["{source}"],
-    run: &["{program}"],
+    build: |at| words(&[at.file]),
+    run: |at| words(&[&at.program]),
     takes_one_case: false,
 };
 
 pub const SOLUTION: Form = Form {
     problem: &LC1145,
     shape: "the Solution, or the function",
-    run: &["{program}", "{answers}"],
+    run: |at| words(&[&at.program, &at.answers]),
     ..PROGRAM
 };
 

@@ -1,12 +1,10 @@
-//! What a row of `languages` is made of.
-//!
-//! Arguments may hold `{folder}` (the scratch folder), `{source}` (the file as the site would have
-//! received it), `{home}` (the folder of the user's file), `{program}` (the executable to build),
-//! `{answers}` (the file to which a driver writes), and whatever the form's `adapt` fills in.
+//! What a language is made of, and a form: what one site takes in that language.
 
 use super::problem::Problem;
 use super::source::{Source, pattern};
 use super::tool::Tool;
+use super::workspace::Workspace;
+use std::process::Command;
 
 pub type Words = &'static [&'static str];
 pub type Pairs = &'static [(&'static str, &'static str)];
@@ -19,12 +17,14 @@ pub struct Language {
     pub not_code: &'static str,
     /// Whether a file that needs no change is built where it lies, to find its neighbours.
     pub builds_in_place: bool,
+    /// Whether it is usual to run a file with one command, with no build before it.
+    pub runs_as_script: bool,
     /// For a language that is not compiled, this only checks the syntax.
     pub compiler: Tool,
     /// The site's flags, which the report shows.
     pub flags: Words,
-    /// The judge's own, which it does not.
-    pub plumbing: Words,
+    /// Adds what the judge itself needs of the compiler, which the report does not show.
+    pub plumbing: fn(&mut Command, &Workspace),
     /// What every build finds in the scratch folder: each file's name and text.
     pub files: Pairs,
     /// `None` if the build makes an executable.
@@ -60,17 +60,17 @@ pub struct Form {
     pub shape: &'static str,
     /// What the code must hold, in words and as a pattern.
     pub needs: Pairs,
-    /// Takes the liberties that depend on the language.
-    pub adapt: fn(&mut Source),
+    /// Forgives what a saved file may have and the site would not take. The error is what it lacks.
+    pub adapt: fn(&mut Source) -> Result<(), String>,
     /// The site's hidden code: each file's name in the scratch folder, and its text. With a driver,
     /// what the solution prints is no part of its answer.
     pub driver: Pairs,
     /// Each is a flag. They are tried in turn until one builds.
     pub dialects: Words,
     /// What the compiler gets after the language's flags.
-    pub build: Words,
+    pub build: fn(&Workspace) -> Vec<String>,
     /// What the runner gets, or with none the whole command.
-    pub run: Words,
+    pub run: fn(&Workspace) -> Vec<String>,
     /// Whether the driver can take only one case in a run.
     pub takes_one_case: bool,
 }
@@ -89,10 +89,10 @@ impl Language {
 impl Form {
     /// Takes the form's liberties with `source`. The error says what the code lacks.
     pub fn fit(&self, source: &mut Source) -> Result<(), String> {
-        let unmet = self.needs.iter().find(|(_, need)| !pattern(need).is_match(&source.code));
-        source.missing = unmet.map(|(words, _)| words.to_string());
-        (self.adapt)(source);
-        source.missing.take().map_or(Ok(()), Err)
+        match self.needs.iter().find(|(_, need)| !pattern(need).is_match(&source.code)) {
+            Some(&(words, _)) => Err(words.to_owned()),
+            None => (self.adapt)(source),
+        }
     }
 
     pub fn has_driver(&self) -> bool {

@@ -4,8 +4,10 @@ mod language;
 mod problem;
 mod source;
 mod tool;
+mod workspace;
 
 pub use language::{Crash, Form, Language, Pairs, Words};
 pub use problem::{Case, Group, Limits, MB, Problem, Purpose, VALID};
 pub use source::{Source, pattern, spaces};
 pub use tool::Tool;
+pub use workspace::{Workspace, words};

@@ -8,10 +8,8 @@ pub struct Source {
     pub text: String,
     /// The same bytes, with spaces for comments and strings.
     pub code: String,
-    /// What the form's `adapt` has found out, for the placeholders of these names.
-    pub fills: Vec<(&'static str, String)>,
-    /// What the form needs and the code lacks, in words.
-    pub missing: Option<String>,
+    /// The name by which the program is started, in a language that needs one.
+    pub entry: String,
 }
 
 impl Source {
@@ -19,7 +17,7 @@ impl Source {
     pub fn new(bytes: &[u8], not_code: &str) -> Self {
         let text = only_what_was_sent(&decode(bytes));
         let code = pattern(not_code).replace_all(&text, |it: &Captures| spaces(&it[0]));
-        Self { code: code.into_owned(), text, fills: Vec::new(), missing: None }
+        Self { code: code.into_owned(), text, entry: String::new() }
     }
 
     pub fn replace(&mut self, range: Range<usize>, replacement: &str) {

@@ -3,26 +3,15 @@
 use super::defaults::{
     CLASS, CRASH, LANGUAGE, LEETCODE_METHOD, PROGRAM, SHUFFLE, SOLUTION, TOPCODER_CLASS,
 };
-use crate::spec::{Crash, Form, Language, Source, Tool, pattern};
+use crate::spec::{Crash, Form, Language, Tool, Workspace, pattern, words};
+use std::process::Command;
 
 pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     compiler: Tool::new("CXX", "c++"),
     flags: &["-O2", "-DONLINE_JUDGE"],
-    plumbing: &[
-        "-o",
-        "{program}",
-        "-iquote{home}",
-        "-idirafter{folder}/include",
-        "-Wreturn-type",
-        "-Wuninitialized",
-        "-Warray-bounds",
-        "-Wparentheses",
-        "-Wsequence-point",
-        "-Wformat",
-        "-Wno-unused-result",
-    ],
+    plumbing,
     files: &[("include/bits/stdc++.h", include_str!("stdc++.h"))],
     telling_warnings: Some(concat!(
         r"warning: .*(around (comparison|assignment)|\[-W(\S*uninitialized|return-|format",
@@ -53,24 +42,20 @@ pub const CPP: Language = Language {
         Form {
             needs: &[("`main`", r"\bmain\b")],
             dialects: &["-std=gnu++17", "-std=gnu++20", "-std=gnu++23"],
-            build: if cfg!(windows) {
-                &["{source}", "-Wl,--stack=268435456"]
-            } else {
-                &["{source}"]
+            build: |at| {
+                if cfg!(windows) {
+                    words(&[at.file, "-Wl,--stack=268435456"])
+                } else {
+                    words(&[at.file])
+                }
             },
             ..PROGRAM
         },
         Form {
             needs: &[("class `Solution`", r"\b(class|struct)\s+Solution\b"), LEETCODE_METHOD],
-            adapt: cpp_for_leetcode,
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
             dialects: &["-std=gnu++23", "-std=gnu++20"],
-            build: &[
-                "{folder}/stand_in.cpp",
-                "-isystem{folder}/include",
-                "-DHAS_OWN_TREE_NODE={own_tree_node}",
-                "-DSTAND_IN_IS_BRIEF={is_brief}",
-            ],
+            build: build_for_leetcode,
             ..SOLUTION
         },
         Form {
@@ -80,7 +65,7 @@ pub const CPP: Language = Language {
                 ("stand_in_main.cpp", include_str!("topcoder_main.cpp")),
             ],
             dialects: &["-std=gnu++17", "-std=gnu++11", "-std=gnu++20"],
-            build: &["{folder}/stand_in.cpp", "{folder}/stand_in_main.cpp"],
+            build: |at| words(&[&at.path("stand_in.cpp"), &at.path("stand_in_main.cpp")]),
             takes_one_case: cfg!(windows),
             ..CLASS
         },
@@ -92,17 +77,31 @@ const SANITIZE: &str = "-fsanitize=address,undefined";
 const NO_RECOVERY: &str = "-fno-sanitize-recover=all";
 const ASSERTIONS: &str = "-D_GLIBCXX_ASSERTIONS";
 
-/// Fills `{own_tree_node}` and `{is_brief}` with 1 or 0. A brief prelude lacks the slowest headers.
-fn cpp_for_leetcode(source: &mut Source) {
+fn plumbing(compiler: &mut Command, at: &Workspace) {
+    compiler.args(["-o", &at.program, "-iquote", at.home, "-idirafter", &at.path("include")]);
+    compiler.args(["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wparentheses"]);
+    compiler.args(["-Wsequence-point", "-Wformat", "-Wno-unused-result"]);
+}
+
+fn build_for_leetcode(at: &Workspace) -> Vec<String> {
     let slow_names = pattern(
         "atomic|chrono|complex|condition_var|fstream|mutex|lock|random|mt19937|minstd|\
          _distribution|regex|thread|valarray|format",
     );
-    source.fills.push(("{is_brief}", u8::from(!slow_names.is_match(&source.code)).to_string()));
+    let is_brief = u8::from(!slow_names.is_match(&at.source.code));
+    let has_own = u8::from(has_own_tree_node(&at.source.code));
+    vec![
+        at.path("stand_in.cpp"),
+        format!("-isystem{}", at.path("include")),
+        format!("-DSTAND_IN_IS_BRIEF={is_brief}"),
+        format!("-DHAS_OWN_TREE_NODE={has_own}"),
+    ]
+}
+
+fn has_own_tree_node(code: &str) -> bool {
     // What stands under `#ifdef LOCAL` is as good as a comment.
     let switched_off =
         pattern(r"(?s)#\s*(ifdef\s|if\s+(0|defined)|ifndef\s+ONLINE_JUDGE).*?#\s*(else|endif)");
-    let code = switched_off.replace_all(&source.code, "");
-    let has_own = pattern(r"\b(struct|class)\s+TreeNode\s*(final\s*)?[{:]").is_match(&code);
-    source.fills.push(("{own_tree_node}", u8::from(has_own).to_string()));
+    let code = switched_off.replace_all(code, "");
+    pattern(r"\b(struct|class)\s+TreeNode\s*(final\s*)?[{:]").is_match(&code)
 }

@@ -1,22 +1,23 @@
 //! JavaScript.
 
 use super::defaults::{CRASH, LANGUAGE, PROGRAM, SOLUTION};
-use crate::spec::{Crash, Form, Language, Tool};
+use crate::spec::{Crash, Form, Language, Tool, words};
 
 pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js"],
     not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#,
+    runs_as_script: true,
     compiler: NODE,
-    plumbing: &["--check"],
+    plumbing: |node, _| _ = node.arg("--check"),
     runner: Some(NODE),
     crash: Crash { cause: r"(?m)^(\w*Error\b.*)\n +at ", ..CRASH },
     forms: &[
-        Form { run: &["{source}"], ..PROGRAM },
+        Form { run: |at| words(&[at.file]), ..PROGRAM },
         Form {
             needs: &[("function `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b")],
             driver: &[("stand_in.js", include_str!("leetcode.js"))],
-            run: &["{folder}/stand_in.js", "{source}", "{answers}"],
+            run: |at| words(&[&at.path("stand_in.js"), at.file, &at.answers]),
             ..SOLUTION
         },
     ],

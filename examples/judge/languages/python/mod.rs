@@ -3,28 +3,29 @@
 use super::defaults::{
     CLASS, CRASH, LANGUAGE, LEETCODE_METHOD, PROGRAM, SHUFFLE, SOLUTION, TOPCODER_CLASS,
 };
-use crate::spec::{Crash, Form, Language, Tool};
+use crate::spec::{Crash, Form, Language, Tool, words};
 
 pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     not_code: r#"#.*|(?s:""".*?"""|'''.*?''')|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#,
+    runs_as_script: true,
     compiler: INTERPRETER,
-    plumbing: &["-I", "-m", "py_compile"],
+    plumbing: |python, _| _ = python.args(["-I", "-m", "py_compile"]),
     runner: Some(INTERPRETER),
     crash: Crash { cause: r"(?m)^Traceback .*\n(?: .*\n)+(.+)", is_innermost_last: true, ..CRASH },
     forms: &[
-        Form { run: &["{source}"], ..PROGRAM },
+        Form { run: |at| words(&[at.file]), ..PROGRAM },
         Form {
             needs: &[("class `Solution`", r"\bclass\s+Solution\b"), LEETCODE_METHOD],
             driver: &[("stand_in.py", include_str!("leetcode.py"))],
-            run: &["{folder}/stand_in.py", "{source}", "{answers}"],
+            run: |at| words(&[&at.path("stand_in.py"), at.file, &at.answers]),
             ..SOLUTION
         },
         Form {
             needs: &[(TOPCODER_CLASS, r"\bclass\s+ShufflingCardsDiv2\b"), SHUFFLE],
             driver: &[("stand_in.py", include_str!("topcoder.py"))],
-            run: &["{folder}/stand_in.py", "{source}", "{answers}"],
+            run: |at| words(&[&at.path("stand_in.py"), at.file, &at.answers]),
             ..CLASS
         },
     ],

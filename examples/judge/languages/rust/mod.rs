@@ -2,8 +2,9 @@
 
 use super::defaults::{CRASH, LANGUAGE, PROGRAM, SOLUTION};
 use crate::problems::SRM641;
-use crate::spec::{Crash, Form, Language, Source, Tool, pattern};
+use crate::spec::{Crash, Form, Language, Source, Tool, Workspace, pattern, words};
 use itertools::Itertools;
+use std::process::Command;
 
 pub const RUST: Language = Language {
     name: "Rust",
@@ -11,13 +12,7 @@ pub const RUST: Language = Language {
     builds_in_place: true,
     compiler: Tool::new("JUDGE_RUSTC", "rustc"),
     flags: &["-O", "--cfg", "ONLINE_JUDGE"],
-    plumbing: &[
-        "-o",
-        "{program}",
-        "--crate-name=solution",
-        "-Awarnings",
-        "-Cdebuginfo=line-tables-only",
-    ],
+    plumbing,
     crash: Crash {
         cause: r"panicked at .*\n(.*)|(has overflowed its stack)|(memory allocation .* failed)",
         variables: &[("RUST_BACKTRACE", "0")],
@@ -26,10 +21,12 @@ pub const RUST: Language = Language {
     },
     forms: &[
         Form {
-            build: if cfg!(target_env = "msvc") {
-                &["{source}", "-Clink-arg=/STACK:268435456"]
-            } else {
-                &["{source}"]
+            build: |at| {
+                if cfg!(target_env = "msvc") {
+                    words(&[at.file, "-Clink-arg=/STACK:268435456"])
+                } else {
+                    words(&[at.file])
+                }
             },
             ..RUST_PROGRAM
         },
@@ -38,7 +35,7 @@ pub const RUST: Language = Language {
                 ("`Solution`", r"\bSolution\b"),
                 ("method `btree_game_winning_move`", r"\bbtree_game_winning_move\b"),
             ],
-            adapt: rename_rust_main,
+            adapt: rename_main,
             driver: &[
                 ("stand_in.rs", include_str!("leetcode.rs")),
                 (
@@ -47,7 +44,7 @@ pub const RUST: Language = Language {
                 ),
             ],
             dialects: &["--edition=2024"],
-            build: &["{folder}/stand_in.rs"],
+            build: |at| words(&[&at.path("stand_in.rs")]),
             ..SOLUTION
         },
         Form { problem: &SRM641, ..RUST_PROGRAM },
@@ -61,10 +58,23 @@ const RUST_PROGRAM: Form = Form {
     ..PROGRAM
 };
 
+fn plumbing(rustc: &mut Command, at: &Workspace) {
+    rustc.args([
+        "-o",
+        &at.program,
+        "--crate-name=solution",
+        "-Awarnings",
+        "-Cdebuginfo=line-tables-only",
+    ]);
+    // The driver includes the file that this names.
+    rustc.env("SOLUTION", at.file);
+}
+
 /// The driver has the only `main`. The new name is as long, so columns stay right.
-fn rename_rust_main(source: &mut Source) {
+fn rename_main(source: &mut Source) -> Result<(), String> {
     let names = pattern(r"\bfn\s+main\b").find_iter(&source.code).map(|it| it.end()).collect_vec();
     for end in names {
         source.replace(end - "main".len()..end, "_own");
     }
+    Ok(())
 }

@@ -1,0 +1,74 @@
+//! What a saved Java file may have: a `package` line, and a public class of any name.
+
+use crate::spec::{Source, pattern, spaces};
+use itertools::Itertools;
+
+/// The entry is the class that has `main`, which is the public one if several do.
+pub fn whole_program(source: &mut Source) -> Result<(), String> {
+    let classes = free_classes(source);
+    let around = |at: usize| classes.iter().rfind(|class| class.start < at);
+    let mains =
+        pattern(r"\bvoid\s+main\b").find_iter(&source.code).map(|it| it.start()).collect_vec();
+    let with_main = mains.into_iter().filter_map(around).collect_vec();
+    let class = with_main.iter().find(|class| class.is_public).or(with_main.first());
+    source.entry = class.map_or("Main", |class| &class.name).to_owned();
+    Ok(())
+}
+
+/// Supplies the site's imports. A class of the solution's own hides one that is imported with `*`.
+pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
+    find_class(source, "Solution")?;
+    let packages = ["java.util", "java.util.function", "java.util.stream", "standin.LeetCode"];
+    source.replace(0..0, &packages.map(|package| format!("import {package}.*; ")).concat());
+    Ok(())
+}
+
+pub fn for_topcoder(source: &mut Source) -> Result<(), String> {
+    find_class(source, "ShufflingCardsDiv2")
+}
+
+/// The entry is the class of the site's name, or if there is none with the public one.
+fn find_class(source: &mut Source, sites_name: &str) -> Result<(), String> {
+    let classes = free_classes(source);
+    let has_sites_class = pattern(&format!(r"\bclass\s+{sites_name}\b")).is_match(&source.code);
+    let is_meant = |class: &&Class| {
+        if has_sites_class { class.name == sites_name } else { class.is_public }
+    };
+    let class = classes.iter().find(is_meant);
+    source.entry = class.ok_or(format!("class `{sites_name}` at its top level"))?.name.clone();
+    Ok(())
+}
+
+struct Class {
+    name: String,
+    is_public: bool,
+    start: usize,
+}
+
+/// The top-level classes. With `package` and their `public` erased, they build under any file name.
+fn free_classes(source: &mut Source) -> Vec<Class> {
+    let outline = outside_braces(&source.code);
+    for tie in pattern(r"\bpackage\s[^;]*;|\bpublic\b").find_iter(&outline) {
+        source.erase(tie.range());
+    }
+    let declaration =
+        pattern(r"\b(public\s[\w\s]*?)?\b(?:class|interface|enum|record)\s+([^\s<(]+)");
+    let classes = declaration.captures_iter(&outline).map(|found| Class {
+        name: found[2].to_owned(),
+        is_public: found.get(1).is_some(),
+        start: found.get(0).map_or(0, |all| all.start()),
+    });
+    classes.collect()
+}
+
+/// The same bytes, with spaces for the braces and all between them.
+fn outside_braces(code: &str) -> String {
+    let (mut outline, mut depth) = (String::new(), 0_usize);
+    for piece in code.split_inclusive(['{', '}']) {
+        let kept = if depth == 0 { piece.trim_end_matches(['{', '}']) } else { "" };
+        outline += kept;
+        outline += &spaces(&piece[kept.len()..]);
+        depth = if piece.ends_with('{') { depth + 1 } else { depth.saturating_sub(1) };
+    }
+    outline
+}
