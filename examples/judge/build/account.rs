@@ -1,12 +1,8 @@
 //! What a report can say about a build.
 
 use crate::solution::FileName;
-use crate::spec::pattern;
 use crate::spec::{Language, Tool, Words};
 use itertools::{Itertools, chain};
-
-/// What the C++ drivers call a solution's own `main`.
-const RENAMED_MAIN: &str = "stand_in_unused_main";
 
 pub fn describe(language: &Language, dialect: Option<&str>, has_sanitized: bool) -> String {
     let Language { compiler, runner, .. } = language;
@@ -28,11 +24,7 @@ fn with_flags(tool: &Tool, flags: Words) -> String {
 
 /// The lines of the compiler's `message` that warn of something that may explain a failure.
 pub fn telling_warnings(language: &Language, file: &FileName, message: &str) -> Vec<String> {
-    let Some(telling) = language.telling_warnings.map(pattern) else { return Vec::new() };
-    // GCC heads its warnings with the function. A `main` that was renamed seems to lack a `return`.
-    let is_about_main =
-        |part: &str| part.lines().next().is_some_and(|it| it.contains(RENAMED_MAIN));
-    let lines = message.split(": In ").filter(|part| !is_about_main(part)).flat_map(str::lines);
-    let warnings = lines.filter(|line| line.starts_with(&file.shown) && telling.is_match(line));
+    let lines = (language.telling_warnings)(message).into_iter();
+    let warnings = lines.filter(|line| line.starts_with(&file.shown));
     warnings.unique().map(str::to_owned).collect()
 }

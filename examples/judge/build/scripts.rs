@@ -1,13 +1,14 @@
 //! Words of a command that name scripts.
 
+use crate::languages::LANGUAGES;
 use crate::system::process::is_executable;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-/// A command's word with one of these extensions is a file, and must exist.
-const SCRIPTS: [&str; 9] = ["py", "js", "ts", "rb", "pl", "sh", "go", "java", "jar"];
+/// The extensions of files that a command is often given, beside those of the judge's languages.
+const OTHER_SCRIPTS: [&str; 6] = ["ts", "rb", "pl", "sh", "go", "jar"];
 
 /// Whether the file is executable and starts with `#!`.
 pub fn is_script(word: &OsStr) -> bool {
@@ -19,6 +20,8 @@ pub fn is_script(word: &OsStr) -> bool {
 
 pub fn is_a_missing_script(word: &OsStr) -> bool {
     let path = Path::new(word);
-    let is_named_like_one = path.extension().is_some_and(|end| SCRIPTS.iter().any(|&it| it == end));
+    let run_by_a_tool = LANGUAGES.iter().filter(|it| it.runs_as_script || it.runner.is_some());
+    let mut extensions = run_by_a_tool.map(|language| language.extensions[0]).chain(OTHER_SCRIPTS);
+    let is_named_like_one = extensions.any(|end| path.extension() == Some(end.as_ref()));
     is_named_like_one && !word.to_string_lossy().contains(' ') && !path.exists()
 }

@@ -15,14 +15,21 @@ pub const LANGUAGE: Language = Language {
     files: &[],
     runner: None,
     run_flags: &[],
-    telling_warnings: None,
+    telling_warnings: |_| Vec::new(),
     sanitizers: &[],
     crash: CRASH,
     forms: &[],
 };
 
-pub const CRASH: Crash =
-    Crash { cause: "", is_innermost_last: false, heap_is_full: None, variables: &[], tracing: &[] };
+pub const CRASH: Crash = Crash {
+    cause: "",
+    is_innermost_last: false,
+    library_marks: &[],
+    no_fault: None,
+    heap_is_full: None,
+    variables: &[],
+    tracing: &[],
+};
 
 pub const PROGRAM: Form = Form {
     problem: &CF1704F,

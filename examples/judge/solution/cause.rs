@@ -2,10 +2,10 @@
 
 use crate::spec::Language;
 use crate::spec::pattern;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-/// A trace's lines in a standard library have one of these.
-const NOT_THE_USERS: &str = r"/usr/|/rustc/|/lib/|[ (]node:|java\.base/|/libsanitizer/";
+/// A trace's lines in these folders are not the user's.
+const SYSTEM_FOLDERS: [&str; 2] = ["/usr/", "/lib/"];
 
 pub struct Cause {
     pub what: String,
@@ -43,8 +43,10 @@ fn first_place<'a>(
         None => format!(r#"[^\s("]+\.{}"#, language.extensions[0]),
     };
     let place = pattern(&format!(r#"(?:^|[\s("])({name})(?::|", line )(\d+)"#));
-    let foreign = pattern(NOT_THE_USERS);
-    let mut own_lines = trace.filter(|line| file.is_some() || !foreign.is_match(line));
+    let is_foreign = |line: &str| {
+        chain(&SYSTEM_FOLDERS, language.crash.library_marks).any(|mark| line.contains(mark))
+    };
+    let mut own_lines = trace.filter(|line| file.is_some() || !is_foreign(line));
     let found = own_lines.find_map(|line| place.captures(line))?;
     Some((found[1].to_owned(), found[2].parse().ok()?))
 }

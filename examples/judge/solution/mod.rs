@@ -11,10 +11,6 @@ pub use program::{Attempt, Program};
 use crate::languages::LANGUAGES;
 use crate::spec::{Form, Language, pattern};
 
-/// How AddressSanitizer's reports begin when it runs out of stack or memory. It needs more of both
-/// than the site's build, so those are no faults.
-const ONLY_THE_SANITIZERS_COST: &str = "stack-overflow|out-of-memory|allocator|requested|failed";
-
 pub struct Solution {
     pub plain: Program,
     pub sanitized: Option<Program>,
@@ -55,10 +51,8 @@ impl Solution {
         if sanitized.run.succeeded() {
             return !sanitized.is_right();
         }
-        let is_a_fault = |cause: Cause| {
-            let kind = cause.what.strip_prefix("AddressSanitizer: ");
-            kind.is_none_or(|kind| !pattern(ONLY_THE_SANITIZERS_COST).is_match(kind))
-        };
+        let no_faults = || self.languages().iter().filter_map(|language| language.crash.no_fault);
+        let is_a_fault = |cause: Cause| !no_faults().any(|it| pattern(it).is_match(&cause.what));
         self.cause(&sanitized.run.stderr).is_some_and(is_a_fault)
     }
 }

@@ -30,8 +30,8 @@ pub struct Language {
     /// `None` if the build makes an executable.
     pub runner: Option<Tool>,
     pub run_flags: Words,
-    /// A pattern for the compiler's warnings that may explain a failure.
-    pub telling_warnings: Option<&'static str>,
+    /// Picks the lines that may explain a failure from what the compiler has printed.
+    pub telling_warnings: fn(&str) -> Vec<&str>,
     /// The flags of a second build that finds undefined behaviour. The first set that works counts.
     pub sanitizers: &'static [Words],
     pub crash: Crash,
@@ -44,6 +44,10 @@ pub struct Crash {
     pub cause: &'static str,
     /// Whether a trace lists the innermost call last, above the cause.
     pub is_innermost_last: bool,
+    /// What marks a trace's lines in its standard library, beside the system's folders.
+    pub library_marks: Words,
+    /// A pattern for the causes that only tell of what the sanitized build itself costs.
+    pub no_fault: Option<&'static str>,
     /// What it prints at its own limit on memory, if it has one. That limit then stands for the
     /// site's.
     pub heap_is_full: Option<&'static str>,

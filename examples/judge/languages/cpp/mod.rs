@@ -13,10 +13,7 @@ pub const CPP: Language = Language {
     flags: &["-O2", "-DONLINE_JUDGE"],
     plumbing,
     files: &[("include/bits/stdc++.h", include_str!("stdc++.h"))],
-    telling_warnings: Some(concat!(
-        r"warning: .*(around (comparison|assignment)|\[-W(\S*uninitialized|return-|format",
-        r"|array-bounds|\S*overflow|sequence-point|unsequenced|aggressive-loop|div\S*zero))",
-    )),
+    telling_warnings,
     sanitizers: &[
         &[SANITIZE, NO_RECOVERY, "-O1", "-g1", ASSERTIONS, "-ftrivial-auto-var-init=pattern"],
         // GCC before 12 cannot fill the variables that were never set.
@@ -26,6 +23,11 @@ pub const CPP: Language = Language {
         cause: concat!(
             r"runtime error: (.*)|(Assertion .* failed)|(AddressSanitizer: [\w-]+)",
             r"|(terminat(?:e called|ing) .*(?:\n +what\(\).*)?)",
+        ),
+        library_marks: &["/libsanitizer/"],
+        // AddressSanitizer needs more stack and memory than the site's build.
+        no_fault: Some(
+            "^AddressSanitizer: .*(stack-overflow|out-of-memory|allocator|requested|failed)",
         ),
         // Leaks are no fault, and a failed assertion needs a trace to reach the user's line.
         variables: &[
@@ -81,6 +83,18 @@ fn plumbing(compiler: &mut Command, at: &Workspace) {
     compiler.args(["-o", &at.program, "-iquote", at.home, "-idirafter", &at.path("include")]);
     compiler.args(["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wparentheses"]);
     compiler.args(["-Wsequence-point", "-Wformat", "-Wno-unused-result"]);
+}
+
+fn telling_warnings(message: &str) -> Vec<&str> {
+    let telling = pattern(concat!(
+        r"warning: .*(around (comparison|assignment)|\[-W(\S*uninitialized|return-|format",
+        r"|array-bounds|\S*overflow|sequence-point|unsequenced|aggressive-loop|div\S*zero))",
+    ));
+    // GCC heads its warnings with the function. A `main` that was renamed seems to lack a `return`.
+    let is_about_main =
+        |part: &str| part.lines().next().is_some_and(|it| it.contains("stand_in_unused_main"));
+    let lines = message.split(": In ").filter(|part| !is_about_main(part)).flat_map(str::lines);
+    lines.filter(|line| telling.is_match(line)).collect()
 }
 
 fn build_for_leetcode(at: &Workspace) -> Vec<String> {

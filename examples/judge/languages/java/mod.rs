@@ -23,6 +23,7 @@ pub const JAVA: Language = Language {
     ],
     crash: Crash {
         cause: r#"(?m)^Exception in thread ".*?" (.*)"#,
+        library_marks: &["java.base/"],
         heap_is_full: Some("java.lang.OutOfMemoryError"),
         ..CRASH
     },

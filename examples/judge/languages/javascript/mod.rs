@@ -11,7 +11,11 @@ pub const JAVASCRIPT: Language = Language {
     compiler: NODE,
     plumbing: |node, _| _ = node.arg("--check"),
     runner: Some(NODE),
-    crash: Crash { cause: r"(?m)^(\w*Error\b.*)\n +at ", ..CRASH },
+    crash: Crash {
+        cause: r"(?m)^(\w*Error\b.*)\n +at ",
+        library_marks: &[" node:", "(node:"],
+        ..CRASH
+    },
     forms: &[
         Form { run: |at| words(&[at.file]), ..PROGRAM },
         Form {

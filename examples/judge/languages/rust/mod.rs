@@ -15,6 +15,7 @@ pub const RUST: Language = Language {
     plumbing,
     crash: Crash {
         cause: r"panicked at .*\n(.*)|(has overflowed its stack)|(memory allocation .* failed)",
+        library_marks: &["/rustc/"],
         variables: &[("RUST_BACKTRACE", "0")],
         tracing: &[("RUST_BACKTRACE", "1")],
         ..CRASH
