@@ -9,6 +9,8 @@
 //! Each function takes linear time, has no size limit, and returns an [`Error`] for a malformed
 //! case.
 
+#![warn(missing_docs)]
+
 pub mod row_game;
 pub mod tree_game;
 pub mod two_shuffles;
