@@ -2,13 +2,14 @@
 //! alike, and each figure is a median.
 
 #[path = "../tests/common/mod.rs"]
-mod common;
+pub mod common;
 
 use common::cases::*;
 use common::compile::{CXX, RUSTC};
 use common::paths::{binary, empty_folder};
 use common::process::{feed, run};
 use common::random::Random;
+use common::{problems, spec};
 use itertools::Itertools;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,10 @@
 //! One test for each `samples/<bin>/<name>.in`, which goes through the real binary.
 
-mod common;
+pub mod common {
+    pub mod paths;
+    pub mod process;
+    pub mod samples;
+}
 
 use common::paths::in_crate;
 use common::process::run;

@@ -1,11 +1,8 @@
 //! The judge's generators, and those that only tests use.
 
-#[path = "../../examples/judge/problems/cases.rs"]
-mod of_the_judge;
+pub use super::problems::cases::*;
 
-pub use of_the_judge::*;
-
-use super::random::{self, Random};
+use super::random::Random;
 use itertools::Itertools;
 
 /// Node 1 at the top, and each further node the right child of the one before.

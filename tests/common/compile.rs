@@ -1,43 +1,60 @@
 //! Builds a source text, with the compilers that the judge would choose.
 
+use super::languages;
 use super::paths::empty_folder;
 use super::process::feed;
+use super::spec::{Language, Tool};
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::{env, fs};
 
-/// The environment variable that chooses a tool, and the tool without it.
+/// The judge's tools for the files of this extension.
 #[derive(Clone, Copy)]
-pub struct Tool(pub &'static str, pub &'static str);
+pub struct Toolchain(pub &'static str);
 
-pub const RUSTC: Tool = Tool("JUDGE_RUSTC", "rustc");
-pub const CXX: Tool = Tool("CXX", "c++");
+pub const RUSTC: Toolchain = Toolchain("rs");
+pub const CXX: Toolchain = Toolchain("cpp");
 
-impl Tool {
-    pub fn command(self) -> Command {
-        let Self(variable, default) = self;
-        let chosen = env::var(variable).ok().filter(|value| !value.trim().is_empty());
-        let words = shlex::split(chosen.as_deref().unwrap_or(default)).expect("balanced quotes");
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
-        command
+pub fn command(tool: &Tool) -> Command {
+    let words = tool.words();
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    command
+}
+
+pub fn is_installed(tool: &Tool) -> bool {
+    command(tool).arg(tool.version_flag).output().is_ok_and(|output| output.status.success())
+}
+
+impl Toolchain {
+    pub fn language(self) -> &'static Language {
+        languages::of(format!("file.{}", self.0).as_ref()).expect("one of the judge's languages")
     }
 
     pub fn is_installed(self) -> bool {
-        self.command().arg("--version").output().is_ok_and(|output| output.status.success())
+        self.language().tools().all(is_installed)
     }
 
     /// Saves each name and text in an empty folder called `name`, and builds the first of them.
     pub fn build(self, name: &str, files: &[(&str, &str)], flags: &[&str]) -> PathBuf {
+        self.try_to_build(name, files, flags)
+            .unwrap_or_else(|why| panic!("{name} does not build:\n{why}"))
+    }
+
+    pub fn try_to_build(
+        self,
+        name: &str,
+        files: &[(&str, &str)],
+        flags: &[&str],
+    ) -> Result<PathBuf, String> {
         let folder = empty_folder(name);
         files.iter().for_each(|(file, text)| fs::write(folder.join(file), text).unwrap());
         let program = folder.join(format!("main{EXE_SUFFIX}"));
-        let mut command = self.command();
+        let mut command = command(&self.language().compiler);
         command.arg(folder.join(files[0].0)).args(flags).arg("-o").arg(&program);
         // LeetCode's driver includes the file that this names.
         let outcome = feed(command.env("SOLUTION", "solution.rs"), "");
-        assert_eq!(outcome.status, Some(0), "{name} does not build:\n{}", outcome.stderr);
-        program
+        if outcome.status == Some(0) { Ok(program) } else { Err(outcome.stderr) }
     }
 }

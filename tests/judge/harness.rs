@@ -1,21 +1,21 @@
 //! What a test of the judge is, and how it starts the judge.
 
-use crate::common::compile::Tool;
+use crate::common::compile::{Toolchain, is_installed};
 use crate::common::paths::in_crate;
 use crate::common::process::{Outcome, feed};
+use crate::common::spec::Tool;
 use libtest_mimic::{Completion, Trial};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
-pub const PYTHON: Tool = Tool("PYTHON", if cfg!(windows) { "python" } else { "python3" });
-pub const JAVAC: Tool = Tool("JAVAC", "javac");
-pub const NODE: Tool = Tool("NODE", "node");
+pub const PYTHON: Toolchain = Toolchain("py");
+pub const JAVA: Toolchain = Toolchain("java");
 
 pub struct Test {
     name: String,
-    needs: Option<Tool>,
+    needs: Vec<&'static Tool>,
     is_slow: bool,
     body: Box<dyn FnOnce() -> Completion + Send>,
 }
@@ -29,11 +29,21 @@ impl Test {
     }
 
     pub fn ignorable(name: &str, body: impl FnOnce() -> Completion + Send + 'static) -> Self {
-        Self { name: format!("judge::{name}"), needs: None, is_slow: false, body: Box::new(body) }
+        Self {
+            name: format!("judge::{name}"),
+            needs: Vec::new(),
+            is_slow: false,
+            body: Box::new(body),
+        }
     }
 
-    pub fn needs(self, tool: Tool) -> Self {
-        Self { needs: Some(tool), ..self }
+    pub fn needs(self, toolchain: Toolchain) -> Self {
+        self.needs_tools(toolchain.language().tools())
+    }
+
+    pub fn needs_tools(mut self, tools: impl IntoIterator<Item = &'static Tool>) -> Self {
+        self.needs.extend(tools);
+        self
     }
 
     pub fn slow(self) -> Self {
@@ -41,11 +51,13 @@ impl Test {
     }
 
     pub fn into_trial(self, runs_slow: bool) -> Trial {
-        let trial = Trial::ignorable_test(self.name, move || match self.needs {
-            Some(tool @ Tool(variable, name)) if !tool.is_installed() => {
-                Ok(Completion::ignored_with(format!("no {name}; install it or set {variable}")))
+        let trial = Trial::ignorable_test(self.name, move || {
+            match self.needs.into_iter().find(|tool| !is_installed(tool)) {
+                Some(Tool { variable, default, .. }) => Ok(Completion::ignored_with(format!(
+                    "no {default}; install it or set {variable}"
+                ))),
+                None => Ok((self.body)()),
             }
-            _ => Ok((self.body)()),
         });
         trial.with_ignored_flag(self.is_slow && !runs_slow)
     }

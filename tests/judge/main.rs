@@ -2,7 +2,7 @@
 //! files in `tests/solutions` and on the toolchains that the machine has.
 
 #[path = "../common/mod.rs"]
-mod common;
+pub mod common;
 
 mod arguments;
 #[cfg(target_os = "linux")]
@@ -16,6 +16,7 @@ mod submissions;
 mod toolchains;
 
 use common::process::BINARIES;
+use common::{problems, spec};
 use libtest_mimic::Arguments;
 use std::process::ExitCode;
 

@@ -9,15 +9,18 @@
 //! | `input bytes at most: N` | the saved input is this small |
 //! | `the samples catch it` | it also fails a sample that is within the site's limits |
 
-use crate::common::compile::{CXX, RUSTC, Tool};
+use crate::common::compile::CXX;
+use crate::common::languages::{self, LANGUAGES};
 use crate::common::paths::in_crate;
 use crate::common::process::{Outcome, feed};
 use crate::common::samples::{entries, sample_names};
-use crate::harness::{JAVAC, NODE, PYTHON, Test, judge, judge_with};
+use crate::harness::{Test, judge, judge_with};
 use itertools::Itertools;
 use libtest_mimic::Completion;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
 
 /// Those that plain `cargo test` runs: each driver at least once. All take minutes.
 const QUICK: [&str; 8] = [
@@ -39,36 +42,51 @@ pub fn tests() -> Vec<Test> {
     let names = files.map(|file| parts(&file)).collect_vec();
     let missing = QUICK.iter().find(|&&quick| !names.iter().any(|name| name == quick));
     assert_eq!(missing, None, "{root:?} lacks a solution");
-    names.into_iter().map(test).collect()
+    let mut tests = names.iter().cloned().map(test).collect_vec();
+    tests.push(Test::new("every_form_has_a_passing_and_a_failing_solution", move || {
+        check_that_forms_are_covered(&names)
+    }));
+    tests
 }
 
 fn test(name: String) -> Test {
-    let (is_quick, tool) = (QUICK.contains(&&*name), tool_for(&name));
+    let is_quick = QUICK.contains(&&*name);
+    let language = languages::of(name.as_ref()).filter(|_| !name.contains("/refused/"));
     let title = format!("solutions::{}", name.replace('/', "::"));
-    let test = Test::ignorable(&title, move || check(&name)).needs(tool);
+    let test = Test::ignorable(&title, move || check(&name));
+    let test = test.needs_tools(language.into_iter().flat_map(|language| language.tools()));
     if is_quick { test } else { test.slow() }
 }
 
-fn tool_for(name: &str) -> Tool {
-    match name.to_lowercase().rsplit('.').next() {
-        _ if name.contains("/refused/") => RUSTC,
-        Some("cpp") => CXX,
-        Some("py") => PYTHON,
-        Some("java") => JAVAC,
-        Some("js") => NODE,
-        _ => RUSTC,
+fn check_that_forms_are_covered(names: &[String]) {
+    for language in LANGUAGES {
+        for (form, verdict) in language.forms.iter().cartesian_product(["passed", "wrong-answer"]) {
+            let folder = format!("{}/{verdict}/", form.problem.name);
+            let is_one = |name: &String| {
+                name.starts_with(&folder) && name.rsplit('.').next() == Some(language.extensions[0])
+            };
+            assert!(names.iter().any(is_one), "{folder} has nothing in {}", language.name);
+        }
     }
 }
+
+/// The compiler is asked, since a judge that misses a report would say the same.
+static HAS_SANITIZERS: LazyLock<bool> = LazyLock::new(|| {
+    let files = [("main.cpp", "int main() {}")];
+    let program = CXX.try_to_build("has-sanitizers", &files, &["-fsanitize=address,undefined"]);
+    program.is_ok_and(|program| feed(&mut Command::new(program), "").status == Some(0))
+});
 
 fn check(name: &str) -> Completion {
     let (problem, verdict, _) = name.split('/').collect_tuple().unwrap();
     let file = format!("tests/solutions/{name}");
     let source = String::from_utf8_lossy(&fs::read(in_crate(&file)).unwrap()).into_owned();
-    let outcome = judge_with(&[problem, &file]);
-    let needs_sanitizers = matches!(verdict, "undefined-behaviour" | "crashed");
-    if needs_sanitizers && outcome.stdout.contains("no sanitizers") {
+    let needs_sanitizers =
+        name.ends_with(".cpp") && matches!(verdict, "undefined-behaviour" | "crashed");
+    if needs_sanitizers && !*HAS_SANITIZERS {
         return Completion::ignored_with("the C++ compiler has no sanitizers");
     }
+    let outcome = judge_with(&[problem, &file]);
     match verdict {
         "passed" => _ = outcome.says(0, &["cases passed; the slowest run took"]),
         "refused" => outcome.refuses(&file),

@@ -1,27 +1,29 @@
 //! Toolchains that are missing, chosen by a variable, or lacking in some way.
 
-use crate::common::compile::{CXX, Tool};
+use crate::common::compile::CXX;
+use crate::common::languages::LANGUAGES;
 use crate::common::paths::empty_folder;
 use crate::common::process::{Outcome, feed};
-use crate::harness::{JAVAC, Test, judge};
+use crate::common::spec::Tool;
+use crate::harness::{JAVA, Test, judge};
 use std::fs;
 
-const CLANG: Tool = Tool("CLANG", "clang++ -stdlib=libc++");
-const PYPY: Tool = Tool("PYPY", "pypy3");
+static CLANG: Tool = Tool::new("CLANG", "clang++ -stdlib=libc++");
+static PYPY: Tool = Tool::new("PYPY", "pypy3");
 
 pub fn tests() -> Vec<Test> {
     vec![
         Test::new("a_missing_toolchain_names_its_variable", a_missing_toolchain_names_its_variable),
         Test::new("a_missing_java_names_its_variable", a_missing_java_names_its_variable)
-            .needs(JAVAC)
+            .needs(JAVA)
             .slow(),
         Test::new("cxx_may_name_the_dialect", cxx_may_name_the_dialect).needs(CXX).slow(),
         Test::new("it_goes_on_without_sanitizers", it_goes_on_without_sanitizers).needs(CXX).slow(),
         Test::new("a_build_has_a_time_limit", a_build_has_a_time_limit).slow(),
         Test::new("libcxx_gets_the_header_that_it_lacks", libcxx_gets_the_header_that_it_lacks)
-            .needs(CLANG)
+            .needs_tools([&CLANG])
             .slow(),
-        Test::new("python_may_be_pypy", python_may_be_pypy).needs(PYPY).slow(),
+        Test::new("python_may_be_pypy", python_may_be_pypy).needs_tools([&PYPY]).slow(),
     ]
 }
 
@@ -39,12 +41,11 @@ fn script(name: &str, text: &str) -> String {
 }
 
 fn a_missing_toolchain_names_its_variable() {
-    for (variable, extension) in
-        [("CXX", "cpp"), ("PYTHON", "py"), ("JAVAC", "java"), ("NODE", "js")]
-    {
+    for language in LANGUAGES {
+        let (variable, extension) = (language.compiler.variable, language.extensions[0]);
         // The second is there, like a stub with nothing behind it.
         for tool in ["absent", "false"] {
-            let file = format!("cf1704f/passed/right.{extension}");
+            let file = format!("cf1704f/wrong-answer/sum-for-xor.{extension}");
             judge_using(variable, tool, &file).refuses(&format!("set {variable} "));
         }
     }
@@ -80,12 +81,12 @@ fn a_build_has_a_time_limit() {
 
 fn libcxx_gets_the_header_that_it_lacks() {
     for file in ["cf1704f/passed/right.cpp", "lc1145/passed/tree-node-in-a-comment.cpp"] {
-        judge_using("CXX", CLANG.1, file).says(0, &["cases passed"]);
+        judge_using("CXX", CLANG.default, file).says(0, &["cases passed"]);
     }
 }
 
 fn python_may_be_pypy() {
     for file in ["lc1145/passed/uses-the-ready-imports.py", "srm641/passed/fresh-globals.py"] {
-        judge_using("PYTHON", PYPY.1, file).says(0, &["run with pypy3", "cases passed"]);
+        judge_using("PYTHON", PYPY.default, file).says(0, &["run with pypy3", "cases passed"]);
     }
 }

@@ -3,9 +3,11 @@
 
 mod checks;
 #[path = "../common/mod.rs"]
-mod common;
+pub mod common;
 
 mod cf1704f;
 mod lc1145;
 mod shared;
 mod srm641;
+
+use common::{problems, spec};

@@ -1,10 +1,10 @@
 //! For each problem, its site's limits and the cases to run.
 
-mod cases;
+pub mod cases;
 mod cf1704f;
 mod groups;
 mod lc1145;
-mod random;
+pub mod random;
 mod srm641;
 
 pub use cf1704f::CF1704F;

@@ -1,8 +1,7 @@
 //! LeetCode's hidden code. It reads trees, and writes the answers to the file that it is given.
 //! Its own names stay inside modules, so that they clash with none of the solution's.
 
-#[allow(dead_code, reason = "a solution may not use all of it")]
-mod leetcode_driver;
+pub mod leetcode_driver;
 // A type of the solution's own hides one that is imported with `*`.
 use leetcode_driver::*;
 
