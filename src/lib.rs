@@ -27,9 +27,12 @@ pub mod cli;
 // The wording and drawings of `--explain`.
 #[doc(hidden)]
 pub mod explain;
-// From bytes, or a pasted page, to named values.
+// From bytes in judge format to named values.
 #[doc(hidden)]
 pub mod input;
+// From a pasted page to judge format.
+#[doc(hidden)]
+pub mod page;
 // What the first release's binaries still call.
 mod released;
 // Joins the files that `--submission` prints.

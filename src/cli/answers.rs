@@ -2,7 +2,8 @@
 
 use super::{Answer, Binary, Failure};
 use crate::Error;
-use crate::input::{Reader, check_any_form, for_each_case};
+use crate::input::{Reader, for_each_case};
+use crate::page::check_any_form;
 use std::io::Write;
 
 impl Binary {

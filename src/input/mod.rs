@@ -1,17 +1,15 @@
-//! From bytes to cases. The reader takes judge format alone, into which `page` turns the rest.
+//! From bytes in judge format to cases. `page` turns all other input into that format.
 
 mod cases;
 mod decode;
-mod fallback;
-mod page;
 mod reader;
 mod values;
 
 pub use cases::for_each_case;
 pub use decode::{decode, read_bytes};
-pub use fallback::{Checked, check_any_form};
 pub use reader::Reader;
 pub use values::{DECK, TREE, check_cell_count, check_node_count, number};
+pub(crate) use values::{is_null, parse_number};
 
 /// How a problem's input holds its cases.
 #[derive(Clone, Copy, PartialEq)]

@@ -50,11 +50,11 @@ pub fn check_node_count(level_order: &[Option<u32>], n: u32) -> Result<(), Error
 }
 
 /// LeetCode's spelling, or Python's.
-pub(super) fn is_null(item: &str) -> bool {
+pub(crate) fn is_null(item: &str) -> bool {
     item.eq_ignore_ascii_case("null") || item.eq_ignore_ascii_case("None")
 }
 
-pub(super) fn parse_number(name: &str, token: &str) -> Result<u32, Error> {
+pub(crate) fn parse_number(name: &str, token: &str) -> Result<u32, Error> {
     let range = match token.parse() {
         Ok(number @ 1..) => return Ok(number),
         Err(error) if *error.kind() == PosOverflow => "a number below 2^32",

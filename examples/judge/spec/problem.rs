@@ -1,7 +1,8 @@
 //! A problem is one value: its site's limits, how to read a case, and the cases to run.
 
 use contest_solutions::Error;
-use contest_solutions::input::{Checked, Layout, Reader, check_any_form, for_each_case};
+use contest_solutions::input::{Layout, Reader, for_each_case};
+use contest_solutions::page::{Checked, check_any_form};
 use std::rc::Rc;
 use std::time::Duration;
 

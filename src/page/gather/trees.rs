@@ -2,11 +2,11 @@
 
 use super::Gatherer;
 use crate::Error;
-use crate::input::page::pieces::{Kind, Piece};
-use crate::input::page::roles::Part;
-use crate::input::page::words::Meaning;
-use crate::input::page::{Page, lists};
-use crate::input::values::parse_number;
+use crate::input::parse_number;
+use crate::page::pieces::{Kind, Piece};
+use crate::page::roles::Part;
+use crate::page::words::Meaning;
+use crate::page::{Page, lists};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slot {

@@ -1,7 +1,7 @@
 //! Lists in any kind of brackets.
 
 use crate::Error;
-use crate::input::values::is_null;
+use crate::input::is_null;
 use itertools::Itertools;
 
 fn closing_bracket(opening: char) -> Option<char> {

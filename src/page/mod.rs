@@ -25,6 +25,7 @@
 
 mod ahead;
 mod context;
+mod fallback;
 mod gather;
 mod lists;
 mod marks;
@@ -37,23 +38,24 @@ mod words;
 
 use crate::Error;
 use crate::input::Layout;
+pub use fallback::{Checked, check_any_form};
 use pieces::Pieces;
 use roles::Parts;
 pub use skipped::Skipped;
 
 /// What a page holds, up to its first fault.
 #[derive(Default)]
-pub(super) struct Page {
+struct Page {
     /// The cases, as a judge would give them.
-    pub(super) text: String,
+    text: String,
     cases: u32,
-    pub(super) skipped: Skipped,
-    pub(super) fault: Option<Error>,
+    skipped: Skipped,
+    fault: Option<Error>,
 }
 
 impl Page {
     /// `verdicts` are the words of recorded answers.
-    pub(super) fn read(pasted: &str, layout: Layout, verdicts: [&str; 2]) -> Self {
+    fn read(pasted: &str, layout: Layout, verdicts: [&str; 2]) -> Self {
         let plain = marks::strip_marks(pasted);
         let pieces = Pieces { rest: &plain, layout, verdicts };
         gather::gather(Parts::new(pieces), layout)

@@ -2,10 +2,10 @@
 
 use super::{Gatherer, words};
 use crate::Error;
-use crate::input::page::Page;
-use crate::input::page::pieces::{Kind, Piece, is_number};
-use crate::input::page::roles::Part;
-use crate::input::page::words::Meaning;
+use crate::page::Page;
+use crate::page::pieces::{Kind, Piece, is_number};
+use crate::page::roles::Part;
+use crate::page::words::Meaning;
 use crate::row_game::tally::are_cells;
 use itertools::Itertools;
 

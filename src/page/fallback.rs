@@ -1,8 +1,8 @@
 //! Only what fails as judge format is taken for a page, so clean input pays nothing for that.
 
-use super::Layout;
-use super::page::{Page, Skipped};
+use super::{Page, Skipped};
 use crate::Error;
+use crate::input::Layout;
 use std::borrow::Cow;
 
 /// An input that has proved good.

@@ -2,12 +2,12 @@
 
 use super::{Gatherer, words};
 use crate::Error;
-use crate::input::page::notes::is_only_numbers;
-use crate::input::page::pieces::{Kind, Piece, is_number};
-use crate::input::page::roles::Part;
-use crate::input::page::words::Meaning;
-use crate::input::page::{Page, lists};
-use crate::input::values::parse_number;
+use crate::input::parse_number;
+use crate::page::notes::is_only_numbers;
+use crate::page::pieces::{Kind, Piece, is_number};
+use crate::page::roles::Part;
+use crate::page::words::Meaning;
+use crate::page::{Page, lists};
 use itertools::Itertools;
 use std::mem::take;
 
