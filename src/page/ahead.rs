@@ -1,7 +1,8 @@
 //! What stage 3 can see of a line without reading it. `line` runs on to the end of the page.
 
+use super::cut::Pieces;
 use super::lists;
-use super::pieces::{Kind, Piece, Pieces};
+use super::piece::{Kind, Piece};
 use crate::input::Layout;
 use crate::is_reachable;
 use itertools::Itertools;

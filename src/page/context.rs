@@ -2,8 +2,9 @@
 //! about the piece that has just been taken.
 
 use super::ahead::{starts_a_whole_case, starts_an_answered_case};
+use super::cut::Pieces;
 use super::phrases::is_just_a_note_word;
-use super::pieces::{Kind, Piece, Pieces};
+use super::piece::{Kind, Piece};
 use super::roles::{Parts, Place};
 use super::words::Meaning;
 use crate::input::Layout;

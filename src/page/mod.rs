@@ -6,7 +6,7 @@
 //!            > It passes through {1,3,2,4}.
 //!
 //! 1. marks   Input:    {4, 3, 2, 1}    Returns:      Possible   It passes through {1,3,2,4}.
-//! 2. pieces  Input     List            AnswerLabel   Verdict    Prose             List     Prose
+//! 2. cut     Input     List            AnswerLabel   Verdict    Prose             List     Prose
 //! 3. roles   Label     Value           Answer        Answer     Note
 //! 4. gather            {4,3,2,1}                                skipped, and named
 //! ```
@@ -14,7 +14,7 @@
 //! | Stage | Job | Helped by |
 //! |---|---|---|
 //! | `marks` | makes the text plain | |
-//! | `pieces` | cuts it up | `phrases`, and the one table of `words` |
+//! | `cut` | cuts it up, a `piece` at a time | `phrases`, and the one table of `words` |
 //! | `roles` | says what each piece is there for | `context` and `notes`, which look `ahead` |
 //! | `gather` | makes cases of the values | `lists`, and `skipped` for what it leaves out |
 //!
@@ -25,21 +25,22 @@
 
 mod ahead;
 mod context;
+mod cut;
 mod fallback;
 mod gather;
 mod lists;
 mod marks;
 mod notes;
 mod phrases;
-mod pieces;
+mod piece;
 mod roles;
 mod skipped;
 mod words;
 
 use crate::Error;
 use crate::input::Layout;
+use cut::Pieces;
 pub use fallback::{Checked, check_any_form};
-use pieces::Pieces;
 use roles::Parts;
 pub use skipped::Skipped;
 

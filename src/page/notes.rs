@@ -3,7 +3,8 @@
 use super::ahead::{
     has_values_of_a_case, is_free_of_prose, starts_a_whole_case, starts_an_answered_case,
 };
-use super::pieces::{Kind, Piece, Pieces, first_word};
+use super::cut::Pieces;
+use super::piece::{Kind, Piece, first_word};
 use super::words::{Meaning, meaning};
 use crate::input::Layout;
 

@@ -1,8 +1,7 @@
 //! The part of stage 2 that reads words. A phrase is words, perhaps a number, and perhaps a sign.
 
-use super::pieces::{Kind, Pieces, first_word, is_number};
+use super::piece::{Kind, first_word, is_number};
 use super::words::{Meaning, meaning};
-use crate::input::Layout;
 use crate::row_game::tally::are_cells;
 
 /// Known words together have the first of these kinds that one of them has: `Sample Input` is an
@@ -17,13 +16,19 @@ const STRONGEST_FIRST: [Kind; 7] = [
     Kind::Button,
 ];
 
+/// The words that only one problem's pages have.
+pub(super) struct Vocabulary<'a> {
+    pub(super) has_rows: bool,
+    pub(super) verdicts: [&'a str; 2],
+}
+
 /// The kind of a word that can be no part of a phrase.
-pub(super) fn standalone_kind(word: &str, after: &str, page: &Pieces) -> Option<Kind> {
+pub(super) fn standalone_kind(word: &str, after: &str, problem: &Vocabulary) -> Option<Kind> {
     if !is_word(word) {
         Some(Kind::Prose)
-    } else if page.layout == Layout::Counted && are_cells(word.as_bytes()) {
+    } else if problem.has_rows && are_cells(word.as_bytes()) {
         Some(Kind::Row)
-    } else if is_verdict(word, page) && !continues_a_phrase(first_word(after).0, page) {
+    } else if is_verdict(word, problem) && !continues_a_phrase(first_word(after).0, problem) {
         Some(Kind::Verdict)
     } else {
         None
@@ -31,8 +36,8 @@ pub(super) fn standalone_kind(word: &str, after: &str, page: &Pieces) -> Option<
 }
 
 /// The kind of the phrase that starts `text`, and what follows it.
-pub(super) fn phrase<'a>(text: &'a str, page: &Pieces) -> (Kind, &'a str) {
-    let rest = after_words(text, page);
+pub(super) fn phrase<'a>(text: &'a str, problem: &Vocabulary) -> (Kind, &'a str) {
+    let rest = after_words(text, problem);
     let words = &text[..text.len() - rest.len()];
     let known = known_kind(words);
     let after_number = after_own_number(rest, known);
@@ -43,7 +48,7 @@ pub(super) fn phrase<'a>(text: &'a str, page: &Pieces) -> (Kind, &'a str) {
         // `Deck 2:` counts the cases, as a heading does.
         (Some(Kind::Name), ":") if after_number.is_some() => (Kind::Heading, after),
         (Some(kind), ":" | "=") => (kind, after),
-        (None, ":" | "=") => (unknown_label_kind(words, sign, after, page), after),
+        (None, ":" | "=") => (unknown_label_kind(words, sign, after, problem), after),
         _ => (known.unwrap_or(Kind::Prose), rest),
     }
 }
@@ -54,10 +59,10 @@ pub(super) fn is_just_a_note_word(label: &str) -> bool {
     known_kind(label.trim_end_matches(is_after_words)) == Some(Kind::NoteLabel)
 }
 
-fn after_words<'a>(mut text: &'a str, page: &Pieces) -> &'a str {
+fn after_words<'a>(mut text: &'a str, problem: &Vocabulary) -> &'a str {
     loop {
         let (word, after) = first_word(text);
-        if standalone_kind(word, after, page).is_some() {
+        if standalone_kind(word, after, problem).is_some() {
             return text;
         }
         text = after;
@@ -101,10 +106,10 @@ fn kind_in_table(words: &str) -> Option<Kind> {
     })
 }
 
-fn unknown_label_kind(words: &str, sign: &str, after: &str, page: &Pieces) -> Kind {
+fn unknown_label_kind(words: &str, sign: &str, after: &str, problem: &Vocabulary) -> Kind {
     // `Salida: true` announces an answer, in whatever language.
     let (value, beyond) = first_word(after.trim_ascii_start());
-    if standalone_kind(value, beyond, page) == Some(Kind::Verdict) {
+    if standalone_kind(value, beyond, problem) == Some(Kind::Verdict) {
         return Kind::AnswerLabel;
     }
     // One word is enough in `My output: 1` and `A short note: ...`.
@@ -115,12 +120,12 @@ fn unknown_label_kind(words: &str, sign: &str, after: &str, page: &Pieces) -> Ki
 }
 
 /// After `Alice`, this is true of `paints` and of `:`, but not of `Bob` or `Note`.
-fn continues_a_phrase(next: &str, page: &Pieces) -> bool {
-    next == ":" || (is_word(next) && !is_verdict(next, page) && kind_in_table(next).is_none())
+fn continues_a_phrase(next: &str, problem: &Vocabulary) -> bool {
+    next == ":" || (is_word(next) && !is_verdict(next, problem) && kind_in_table(next).is_none())
 }
 
-fn is_verdict(word: &str, page: &Pieces) -> bool {
-    page.verdicts.iter().any(|verdict| verdict.eq_ignore_ascii_case(word))
+fn is_verdict(word: &str, problem: &Vocabulary) -> bool {
+    problem.verdicts.iter().any(|verdict| verdict.eq_ignore_ascii_case(word))
 }
 
 fn is_word(word: &str) -> bool {

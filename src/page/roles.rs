@@ -1,8 +1,9 @@
 //! Stage 3: says what each piece is there for. That depends on what came before it: `{1,2}` is a
 //! value after `Input:`, and part of a note after `Explanation:`.
 
+use super::cut::Pieces;
 use super::notes::{self, Opener};
-use super::pieces::{Kind, Piece, Pieces};
+use super::piece::{Kind, Piece};
 use crate::input::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use super::{Gatherer, words};
 use crate::Error;
 use crate::input::parse_number;
 use crate::page::notes::is_only_numbers;
-use crate::page::pieces::{Kind, Piece, is_number};
+use crate::page::piece::{Kind, Piece, is_number};
 use crate::page::roles::Part;
 use crate::page::words::Meaning;
 use crate::page::{Page, lists};

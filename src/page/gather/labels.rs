@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::error::quote;
-use crate::page::pieces::{Kind, Piece};
+use crate::page::piece::{Kind, Piece};
 
 /// No page has more labels above one case. The bound keeps the time linear.
 const MOST_REMEMBERED: usize = 8;

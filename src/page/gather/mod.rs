@@ -6,7 +6,7 @@ mod rows;
 mod trees;
 
 use super::Page;
-use super::pieces::Piece;
+use super::piece::Piece;
 use super::roles::{Part, Parts, Role};
 use crate::Error;
 use crate::input::Layout;

@@ -3,7 +3,7 @@
 use super::{Gatherer, words};
 use crate::Error;
 use crate::page::Page;
-use crate::page::pieces::{Kind, Piece, is_number};
+use crate::page::piece::{Kind, Piece, is_number};
 use crate::page::roles::Part;
 use crate::page::words::Meaning;
 use crate::row_game::tally::are_cells;

@@ -3,7 +3,7 @@
 use super::Gatherer;
 use crate::Error;
 use crate::input::parse_number;
-use crate::page::pieces::{Kind, Piece};
+use crate::page::piece::{Kind, Piece};
 use crate::page::roles::Part;
 use crate::page::words::Meaning;
 use crate::page::{Page, lists};

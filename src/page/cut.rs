@@ -1,72 +1,10 @@
 //! Stage 2: cuts plain text into labels, values, signs and prose.
 
 use super::lists;
-use super::phrases::{phrase, standalone_kind};
+use super::phrases::{Vocabulary, phrase, standalone_kind};
+use super::piece::{Kind, Piece, first_word, is_number};
 use super::words::{Meaning, meaning};
 use crate::input::Layout;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
-    /// `Examples`
-    Title,
-    /// `Example 1:`, `Deck 2:`, `0)`
-    Heading,
-    /// `Input:`
-    Input,
-    /// `root =`, `k =`
-    Name,
-    /// Unknown words before a sign: `Failing case:`, `let p =`
-    OtherLabel,
-    /// `Output`, `My answer:`
-    AnswerLabel,
-    /// `Explanation:`
-    NoteLabel,
-    /// `Copy`
-    Button,
-    /// `Alice`, `true`, `Possible`
-    Verdict,
-    Number,
-    /// `RBRB`
-    Row,
-    /// `[1,null,2]`
-    List,
-    Comma,
-    Semicolon,
-    /// With any empty lines after it.
-    LineEnd,
-    /// Anything else.
-    Prose,
-}
-
-impl Kind {
-    pub(super) fn is_a_label(self) -> bool {
-        use Kind::*;
-        matches!(self, Title | Heading | Input | Name | OtherLabel | AnswerLabel | NoteLabel)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Piece<'a> {
-    pub(super) kind: Kind,
-    pub(super) text: &'a str,
-}
-
-impl Piece<'_> {
-    pub(super) fn is_numbered(&self) -> bool {
-        self.text.bytes().any(|byte| byte.is_ascii_digit())
-    }
-
-    /// What the labels of a series share: `Round 1:` and `round #2` both give `round#`.
-    pub(super) fn series(&self) -> String {
-        let kept = self.text.chars().filter(|&it| it.is_alphabetic() || it == '=');
-        kept.flat_map(char::to_lowercase).chain(self.is_numbered().then_some('#')).collect()
-    }
-
-    /// What a label's last word means: `int n =` names n.
-    pub(super) fn last_meaning(&self) -> Option<Meaning> {
-        meaning(self.text.trim_end_matches([':', '=']).split_whitespace().next_back()?)
-    }
-}
 
 /// The pieces of `rest`. A copy looks ahead.
 #[derive(Clone, Copy)]
@@ -82,6 +20,8 @@ impl<'a> Iterator for Pieces<'a> {
     fn next(&mut self) -> Option<Piece<'a>> {
         let text = self.rest.trim_start_matches(' ');
         let (word, after) = first_word(text);
+        let vocabulary =
+            &Vocabulary { has_rows: self.layout == Layout::Counted, verdicts: self.verdicts };
         let (kind, rest) = match word {
             "" => return None,
             "\n" => (Kind::LineEnd, after.trim_ascii_start()),
@@ -93,25 +33,14 @@ impl<'a> Iterator for Pieces<'a> {
             // TopCoder numbers its examples `0)`, `1)` and so on.
             _ if is_number(word) && after.starts_with(')') => (Kind::Heading, &after[1..]),
             _ if is_number(word) => (Kind::Number, after),
-            _ => match standalone_kind(word, after, self) {
+            _ => match standalone_kind(word, after, vocabulary) {
                 Some(kind) => (kind, after),
-                None => phrase(text, self),
+                None => phrase(text, vocabulary),
             },
         };
         self.rest = rest;
         Some(Piece { kind, text: &text[..text.len() - rest.len()] })
     }
-}
-
-/// Splits off a word or one sign, after any spaces.
-pub(super) fn first_word(text: &str) -> (&str, &str) {
-    let text = text.trim_start_matches(' ');
-    let is_sign = |it| lists::is_bracket(it) || matches!(it, ' ' | '\n' | ',' | ';' | ':' | '=');
-    text.split_at(text.find(is_sign).map_or(text.len(), |length| length.max(1)))
-}
-
-pub(super) fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Tells `(1,2)` from `(see above)`, and `<1,2>` from `x <= n`.
