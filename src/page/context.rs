@@ -3,15 +3,43 @@
 
 use super::ahead::{starts_a_whole_case, starts_an_answered_case};
 use super::cut::Pieces;
+use super::notes::Opener;
 use super::phrases::is_just_a_note_word;
 use super::piece::{Kind, Piece};
-use super::roles::{Parts, Place};
 use super::words::Meaning;
 use crate::input::Layout;
 
-impl Parts<'_> {
+/// How far through a case the page is. Line ends and buttons change nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    /// At the top of the page, or under a heading with no value yet.
+    BeforeCase,
+    /// Right after a value of this kind.
+    AfterValue(Kind),
+    /// After a name or a comma that follows a value.
+    BetweenValues,
+    AfterAnswerLabel,
+    AfterAnswer,
+    InNote,
+}
+
+impl Place {
+    pub(super) fn is_after_case(self) -> bool {
+        matches!(self, Self::AfterAnswerLabel | Self::AfterAnswer | Self::InNote)
+    }
+}
+
+/// Where the piece that has just been taken stands.
+pub(super) struct Context<'a> {
+    /// Those that follow it.
+    pub(super) pieces: Pieces<'a>,
+    pub(super) place: Place,
+    pub(super) opener: &'a Opener,
+}
+
+impl Context<'_> {
     /// `onward` is the page from `piece` on.
-    pub(super) fn kind_in_context(&self, piece: Piece, onward: Pieces) -> Kind {
+    pub(super) fn kind_of(&self, piece: Piece, onward: Pieces) -> Kind {
         match piece.kind {
             Kind::Number if self.starts_a_deck_after_an_answers_label(onward) => Kind::Number,
             Kind::Number | Kind::Prose if self.is_an_answer_in_other_words(piece) => Kind::Verdict,

@@ -1,6 +1,7 @@
 //! Stage 3: says what each piece is there for. That depends on what came before it: `{1,2}` is a
 //! value after `Input:`, and part of a note after `Explanation:`.
 
+use super::context::{Context, Place};
 use super::cut::Pieces;
 use super::notes::{self, Opener};
 use super::piece::{Kind, Piece};
@@ -27,32 +28,12 @@ pub(super) struct Part<'a> {
     pub(super) onward: Pieces<'a>,
 }
 
-/// How far through a case the page is. Line ends and buttons change nothing.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Place {
-    /// At the top of the page, or under a heading with no value yet.
-    BeforeCase,
-    /// Right after a value of this kind.
-    AfterValue(Kind),
-    /// After a name or a comma that follows a value.
-    BetweenValues,
-    AfterAnswerLabel,
-    AfterAnswer,
-    InNote,
-}
-
-impl Place {
-    pub(super) fn is_after_case(self) -> bool {
-        matches!(self, Self::AfterAnswerLabel | Self::AfterAnswer | Self::InNote)
-    }
-}
-
 /// The pieces that matter, each with its role.
 pub(super) struct Parts<'a> {
     /// Those that are still to come.
-    pub(super) pieces: Pieces<'a>,
-    pub(super) place: Place,
-    pub(super) opener: Opener,
+    pieces: Pieces<'a>,
+    place: Place,
+    opener: Opener,
 }
 
 impl<'a> Iterator for Parts<'a> {
@@ -63,7 +44,7 @@ impl<'a> Iterator for Parts<'a> {
             self.pieces.rest = self.pieces.rest.trim_start_matches(' ');
             let onward = self.pieces;
             let mut piece = self.pieces.next()?;
-            piece.kind = self.kind_in_context(piece, onward);
+            piece.kind = self.context().kind_of(piece, onward);
             let Some(role) = self.role(piece, onward) else { continue };
             if role == Role::Note {
                 (piece.text, self.pieces.rest) = notes::split_off_line(onward.rest);
@@ -78,13 +59,17 @@ impl<'a> Parts<'a> {
         Self { pieces, place: Place::BeforeCase, opener: Opener::NoCaseYet }
     }
 
+    fn context(&self) -> Context<'_> {
+        Context { pieces: self.pieces, place: self.place, opener: &self.opener }
+    }
+
     /// Moves on by one piece. `None` is for a piece that only decorates.
     fn role(&mut self, piece: Piece, onward: Pieces) -> Option<Role> {
         let follows_a_note = self.place == Place::InNote;
         let (role, place) = match piece.kind {
             Kind::LineEnd | Kind::Button => return None,
             Kind::Comma | Kind::Semicolon if self.is_after_an_answer() => return None,
-            Kind::AnswerLabel | Kind::Verdict if self.is_a_title(piece) => return None,
+            Kind::AnswerLabel | Kind::Verdict if self.context().is_a_title(piece) => return None,
             Kind::NoteLabel => (Role::Note, Place::InNote),
             Kind::AnswerLabel if !follows_a_note => (Role::Answer, Place::AfterAnswerLabel),
             Kind::Verdict if !follows_a_note => (Role::Answer, Place::AfterAnswer),
