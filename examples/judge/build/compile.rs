@@ -69,21 +69,28 @@ impl<'a> Build<'a> {
             fs::create_dir_all(path.parent().unwrap_or(scratch))?;
             fs::write(path, text)?;
         }
+        let text = source.for_the_compiler();
         let original = path::absolute(&file.path)?;
-        let is_unchanged = fs::read(&original).is_ok_and(|bytes| bytes == source.text.as_bytes());
+        let is_unchanged = fs::read(&original).is_ok_and(|bytes| bytes == text.as_bytes());
         let stays_in_place =
             language.builds_in_place && is_unchanged && original.to_str().is_some();
         let mut built = original.clone();
         if !stays_in_place {
             built = scratch.join("solution").with_extension(language.extensions[0]);
-            fs::write(&built, &source.text)?;
+            fs::write(&built, text)?;
         }
         Ok(Self {
             language,
             form,
             source,
             scratch,
-            name: FileName::new(&file.path, &built, scratch),
+            name: FileName::new(
+                &file.path,
+                &built,
+                scratch,
+                source.prelude.iter().count(),
+                language.disguises,
+            ),
             file: built.display().to_string(),
             home: original.parent().unwrap_or(scratch).display().to_string(),
             folder: scratch.display().to_string(),
@@ -169,7 +176,7 @@ impl<'a> Build<'a> {
                 how: describe(self.language, dialect, has_sanitized),
                 warnings: telling_warnings(self.language, &self.name, message),
                 name: self.name,
-                text: self.source.text.clone(),
+                text: self.source.saved.clone(),
             }),
         })
     }

@@ -13,6 +13,7 @@ pub const LANGUAGE: Language = Language {
     flags: &[],
     plumbing: |_, _| {},
     files: &[],
+    disguises: &[],
     runner: None,
     run_flags: &[],
     telling_warnings: |_| Vec::new(),
@@ -56,3 +57,6 @@ pub const LEETCODE_METHOD: (&str, &str) =
     ("method `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b");
 pub const TOPCODER_CLASS: &str = "class `ShufflingCardsDiv2`";
 pub const SHUFFLE: (&str, &str) = ("method `shuffle`", r"\bshuffle\b");
+
+/// What a solution's own `main` is called beside a driver's. It is as long, so columns stay right.
+pub const RENAMED_MAIN: &str = "mA1n";

@@ -1,28 +1,88 @@
-//! Messages and traces name the copy that was built. This gives them the user's file name back.
+//! Messages and traces speak of the copy that was built. This makes them speak of the user's file.
 
+use crate::spec::Pairs;
 use std::path::{MAIN_SEPARATOR, Path};
 
 pub struct FileName {
     /// As the user typed it.
     pub shown: String,
-    /// Each is how some tool spells a path, and what to show for it.
-    spellings: Vec<(String, String)>,
+    /// The file that was built. In the scratch folder that is just its name.
+    built: String,
+    /// How tools spell the scratch folder at the start of a path.
+    folders: Vec<String>,
+    /// How many lines the judge has put above the user's first.
+    lines_added: usize,
+    disguises: Pairs,
 }
 
 impl FileName {
-    pub fn new(typed: &Path, built: &Path, scratch: &Path) -> Self {
-        let shown = typed.display().to_string();
-        let mut spellings = vec![(built.display().to_string(), shown.clone())];
-        if let Ok(name) = built.strip_prefix(scratch).map(Path::display) {
-            // A Java trace has no folder, and a Rust one starts from the working folder.
-            spellings.push((format!("({name}:"), format!("({shown}:")));
-            spellings.push((format!(" ./{name}:"), format!(" {shown}:")));
+    pub fn new(
+        typed: &Path,
+        built: &Path,
+        scratch: &Path,
+        lines_added: usize,
+        disguises: Pairs,
+    ) -> Self {
+        let folder = format!("{}{MAIN_SEPARATOR}", scratch.display());
+        Self {
+            shown: typed.display().to_string(),
+            built: built.strip_prefix(scratch).unwrap_or(built).display().to_string(),
+            folders: vec![folder.replace(MAIN_SEPARATOR, "/"), folder],
+            lines_added,
+            disguises,
         }
-        spellings.push((format!("{}{MAIN_SEPARATOR}", scratch.display()), String::new()));
-        Self { shown, spellings }
     }
 
     pub fn restore(&self, text: &str) -> String {
-        self.spellings.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to))
+        let text = self.folders.iter().fold(text.to_owned(), |text, it| text.replace(it, ""));
+        let text = self.disguises.iter().fold(text, |text, (ours, own)| text.replace(ours, own));
+        let mut restored = String::new();
+        let mut rest = &*text;
+        while let Some((before, after)) = rest.split_once(&self.built) {
+            let before =
+                [r".\", "./"].iter().find_map(|it| before.strip_suffix(it)).unwrap_or(before);
+            let is_another_name =
+                before.ends_with(|it: char| it.is_alphanumeric() || "_-./\\".contains(it));
+            if is_another_name {
+                restored += &rest[..rest.len() - after.len()];
+                rest = after;
+                continue;
+            }
+            let line;
+            (line, rest) = self.own_line(after);
+            restored += &[before, &self.shown, &line].concat();
+        }
+        restored + rest
+    }
+
+    /// Splits a line number such as `:12` off the start of `text`, and gives it as the user counts.
+    fn own_line<'a>(&self, text: &'a str) -> (String, &'a str) {
+        let Some(number) = text.strip_prefix(':') else { return (String::new(), text) };
+        let rest = number.trim_start_matches(|it: char| it.is_ascii_digit());
+        match number[..number.len() - rest.len()].parse::<usize>() {
+            Ok(line) => (format!(":{}", line.saturating_sub(self.lines_added)), rest),
+            Err(_) => (String::new(), text),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn messages_name_the_users_file_line_and_function() {
+        let [typed, built, scratch] = ["a/mine.x", "/s/solution.x", "/s"].map(Path::new);
+        let name = FileName::new(typed, built, scratch, 1, &[("mA1n", "main")]);
+        for (message, restored) in [
+            ("/s/solution.x:12:3: in mA1n", "a/mine.x:11:3: in main"),
+            ("at f(solution.x:2)\n./solution.x: so", "at f(a/mine.x:1)\na/mine.x: so"),
+            (
+                "my_solution.x:2 ../solution.x:2 /s/driver.x:2",
+                "my_solution.x:2 ../solution.x:2 driver.x:2",
+            ),
+        ] {
+            assert_eq!(name.restore(message), restored);
+        }
     }
 }

@@ -27,6 +27,8 @@ pub struct Language {
     pub plumbing: fn(&mut Command, &Workspace),
     /// What every build finds in the scratch folder: each file's name and text.
     pub files: Pairs,
+    /// Text of the judge's own that can turn up in a message, and what the user wrote there.
+    pub disguises: Pairs,
     /// `None` if the build makes an executable.
     pub runner: Option<Tool>,
     pub run_flags: Words,

@@ -8,6 +8,6 @@ mod workspace;
 
 pub use language::{Crash, Form, Language, Pairs, Words};
 pub use problem::{Case, Group, Limits, MB, Problem, Purpose, VALID};
-pub use source::{Source, pattern, spaces};
+pub use source::{Source, pattern};
 pub use tool::Tool;
 pub use workspace::{Workspace, words};

@@ -5,6 +5,10 @@ use regex_lite::{Captures, Regex};
 use std::ops::Range;
 
 pub struct Source {
+    /// As the user sees it.
+    pub saved: String,
+    /// One line of the judge's own to go above the text, such as the site's imports.
+    pub prelude: Option<String>,
     pub text: String,
     /// The same bytes, with spaces for comments and strings.
     pub code: String,
@@ -15,9 +19,16 @@ pub struct Source {
 impl Source {
     /// `not_code` is a pattern for the language's comments and strings.
     pub fn new(bytes: &[u8], not_code: &str) -> Self {
-        let text = only_what_was_sent(&decode(bytes));
+        let saved = decode(bytes);
+        let text = only_what_was_sent(&saved);
         let code = pattern(not_code).replace_all(&text, |it: &Captures| spaces(&it[0]));
-        Self { code: code.into_owned(), text, entry: String::new() }
+        Self { code: code.into_owned(), text, saved, prelude: None, entry: String::new() }
+    }
+
+    pub fn for_the_compiler(&self) -> String {
+        self.prelude
+            .as_ref()
+            .map_or_else(|| self.text.clone(), |line| format!("{line}\n{}", self.text))
     }
 
     pub fn replace(&mut self, range: Range<usize>, replacement: &str) {
@@ -28,6 +39,24 @@ impl Source {
     pub fn erase(&mut self, range: Range<usize>) {
         self.replace(range.clone(), &spaces(&self.text[range]));
     }
+
+    /// Where the code matches `wanted`, or its first group if it has one.
+    pub fn find(&self, wanted: &str) -> Vec<Range<usize>> {
+        let part = |found: Captures| found.get(1).or(found.get(0)).map(|it| it.range());
+        pattern(wanted).captures_iter(&self.code).filter_map(part).collect()
+    }
+
+    /// The same bytes as the code, with spaces for the braces and all between them.
+    pub fn outline(&self) -> String {
+        let (mut outline, mut depth) = (String::new(), 0_usize);
+        for piece in self.code.split_inclusive(['{', '}']) {
+            let kept = if depth == 0 { piece.trim_end_matches(['{', '}']) } else { "" };
+            outline += kept;
+            outline += &spaces(&piece[kept.len()..]);
+            depth = if piece.ends_with('{') { depth + 1 } else { depth.saturating_sub(1) };
+        }
+        outline
+    }
 }
 
 pub fn pattern(text: &str) -> Regex {
@@ -35,7 +64,7 @@ pub fn pattern(text: &str) -> Regex {
 }
 
 /// As many bytes as `text`, and the same line ends.
-pub fn spaces(text: &str) -> String {
+fn spaces(text: &str) -> String {
     text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
 }
 

@@ -11,6 +11,7 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     compiler: Tool { version_flag: "-version", ..Tool::new("JAVAC", "javac") },
     plumbing,
+    disguises: &[("standin.LeetCode$", ""), ("LeetCode.TreeNode", "TreeNode")],
     runner: Some(Tool::new("JAVA", "java")),
     run_flags: &[
         "-XX:+UseSerialGC",

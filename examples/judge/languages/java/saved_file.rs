@@ -1,15 +1,14 @@
 //! What a saved Java file may have: a `package` line, and a public class of any name.
 
-use crate::spec::{Source, pattern, spaces};
+use crate::spec::{Source, pattern};
 use itertools::Itertools;
 
 /// The entry is the class that has `main`, which is the public one if several do.
 pub fn whole_program(source: &mut Source) -> Result<(), String> {
     let classes = free_classes(source);
     let around = |at: usize| classes.iter().rfind(|class| class.start < at);
-    let mains =
-        pattern(r"\bvoid\s+main\b").find_iter(&source.code).map(|it| it.start()).collect_vec();
-    let with_main = mains.into_iter().filter_map(around).collect_vec();
+    let mains = source.find(r"\bvoid\s+main\b");
+    let with_main = mains.iter().filter_map(|name| around(name.start)).collect_vec();
     let class = with_main.iter().find(|class| class.is_public).or(with_main.first());
     source.entry = class.map_or("Main", |class| &class.name).to_owned();
     Ok(())
@@ -19,7 +18,7 @@ pub fn whole_program(source: &mut Source) -> Result<(), String> {
 pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
     find_class(source, "Solution")?;
     let packages = ["java.util", "java.util.function", "java.util.stream", "standin.LeetCode"];
-    source.replace(0..0, &packages.map(|package| format!("import {package}.*; ")).concat());
+    source.prelude = Some(packages.map(|package| format!("import {package}.*; ")).concat());
     Ok(())
 }
 
@@ -47,7 +46,7 @@ struct Class {
 
 /// The top-level classes. With `package` and their `public` erased, they build under any file name.
 fn free_classes(source: &mut Source) -> Vec<Class> {
-    let outline = outside_braces(&source.code);
+    let outline = source.outline();
     for tie in pattern(r"\bpackage\s[^;]*;|\bpublic\b").find_iter(&outline) {
         source.erase(tie.range());
     }
@@ -59,16 +58,4 @@ fn free_classes(source: &mut Source) -> Vec<Class> {
         start: found.get(0).map_or(0, |all| all.start()),
     });
     classes.collect()
-}
-
-/// The same bytes, with spaces for the braces and all between them.
-fn outside_braces(code: &str) -> String {
-    let (mut outline, mut depth) = (String::new(), 0_usize);
-    for piece in code.split_inclusive(['{', '}']) {
-        let kept = if depth == 0 { piece.trim_end_matches(['{', '}']) } else { "" };
-        outline += kept;
-        outline += &spaces(&piece[kept.len()..]);
-        depth = if piece.ends_with('{') { depth + 1 } else { depth.saturating_sub(1) };
-    }
-    outline
 }

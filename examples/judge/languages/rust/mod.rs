@@ -1,9 +1,8 @@
 //! Rust.
 
-use super::defaults::{CRASH, LANGUAGE, PROGRAM, SOLUTION};
+use super::defaults::{CRASH, LANGUAGE, PROGRAM, RENAMED_MAIN, SOLUTION};
 use crate::problems::SRM641;
-use crate::spec::{Crash, Form, Language, Source, Tool, Workspace, pattern, words};
-use itertools::Itertools;
+use crate::spec::{Crash, Form, Language, Source, Tool, Workspace, words};
 use std::process::Command;
 
 pub const RUST: Language = Language {
@@ -13,6 +12,7 @@ pub const RUST: Language = Language {
     compiler: Tool::new("JUDGE_RUSTC", "rustc"),
     flags: &["-O", "--cfg", "ONLINE_JUDGE"],
     plumbing,
+    disguises: &[(RENAMED_MAIN, "main")],
     crash: Crash {
         cause: r"panicked at .*\n(.*)|(has overflowed its stack)|(memory allocation .* failed)",
         library_marks: &["/rustc/"],
@@ -71,11 +71,9 @@ fn plumbing(rustc: &mut Command, at: &Workspace) {
     rustc.env("SOLUTION", at.file);
 }
 
-/// The driver has the only `main`. The new name is as long, so columns stay right.
 fn rename_main(source: &mut Source) -> Result<(), String> {
-    let names = pattern(r"\bfn\s+main\b").find_iter(&source.code).map(|it| it.end()).collect_vec();
-    for end in names {
-        source.replace(end - "main".len()..end, "_own");
+    for name in source.find(r"\bfn\s+(main)\b") {
+        source.replace(name, RENAMED_MAIN);
     }
     Ok(())
 }
