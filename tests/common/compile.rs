@@ -24,7 +24,9 @@ pub fn command(tool: &Tool) -> Command {
 }
 
 pub fn is_installed(tool: &Tool) -> bool {
-    command(tool).arg(tool.version_flag).output().is_ok_and(|output| output.status.success())
+    let answers =
+        |question| command(tool).arg(question).output().is_ok_and(|it| it.status.success());
+    ["--version", "-version", "version"].into_iter().any(answers)
 }
 
 impl Toolchain {

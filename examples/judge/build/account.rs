@@ -19,7 +19,7 @@ pub fn describe(language: &Language, dialect: Option<&str>, has_sanitized: bool)
 }
 
 fn with_flags(tool: &Tool, flags: Words) -> String {
-    chain(tool.words().iter().map(String::as_str), flags.iter().copied()).join(" ")
+    chain(tool.words_to_build().iter().map(String::as_str), flags.iter().copied()).join(" ")
 }
 
 /// The lines of the compiler's `message` that warn of something that may explain a failure.

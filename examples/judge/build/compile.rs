@@ -46,9 +46,11 @@ pub fn build(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
         }
         messages.push(message);
     }
-    tools::check_that_it_works(&file.language.compiler, scratch)?;
     // A message that does not name the file may only say that the compiler lacks that dialect.
     let about_the_file = messages.iter().position(|it| it.contains(&build.name.shown));
+    if about_the_file.is_none() {
+        build.check_the_compiler()?;
+    }
     Err(Stop::DoesNotCompile(messages.swap_remove(about_the_file.unwrap_or(0))))
 }
 
@@ -142,6 +144,19 @@ impl<'a> Build<'a> {
         command.args(*flags).args(dialect).args(more);
         plumbing(&mut command, &at);
         tools::run(compiler, command.args((self.form.build)(&at)))
+    }
+
+    /// A stub can be there with nothing behind it, and a flag of the user's may be wrong.
+    fn check_the_compiler(&self) -> Result<(), Stop> {
+        let Language { compiler, plumbing, extensions, empty_program, .. } = self.language;
+        let at = self.workspace(PLAIN);
+        let file = at.path(&format!("empty.{}", extensions[0]));
+        fs::write(&file, empty_program)?;
+        let mut command = tools::command(compiler, self.scratch)?;
+        plumbing(&mut command, &at);
+        let run = tools::run(compiler, command.arg(file))?;
+        let complaint = run.stderr.lines().next().unwrap_or("it builds nothing");
+        if run.succeeded() { Ok(()) } else { Err(tools::missing(compiler, complaint)) }
     }
 
     fn workspace(&self, program: &str) -> Workspace<'_> {

@@ -16,7 +16,7 @@ pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
 /// The tool's words for use in any folder.
 fn words(tool: &Tool) -> Result<Vec<String>, Stop> {
-    let mut words = tool.words();
+    let mut words = tool.words_to_build();
     if words[0].contains(path::is_separator) {
         words[0] = path::absolute(&words[0])?.display().to_string();
     }
@@ -49,16 +49,9 @@ pub fn run(tool: &Tool, command: &mut Command) -> Result<Run, Stop> {
     })
 }
 
-/// A stub or a version manager's wrapper can be there with nothing behind it.
-pub fn check_that_it_works(tool: &Tool, scratch: &Path) -> Result<(), Stop> {
-    let outcome = run(tool, command(tool, scratch)?.arg(tool.version_flag))?;
-    let complaint = outcome.stderr.lines().next().unwrap_or("it does not tell its version");
-    if outcome.succeeded() { Ok(()) } else { Err(missing(tool, complaint)) }
-}
-
 pub fn missing(tool: &Tool, why: &str) -> Stop {
     let (name, variable) = (&tool.words()[0], tool.variable);
     Stop::Misuse(format!(
-        "cannot run {name:?}: {why:.80}; install it, or set {variable} to another"
+        "cannot run {name:?}: {why:.160}; install it, or set {variable} to another"
     ))
 }

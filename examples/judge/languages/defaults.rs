@@ -12,6 +12,7 @@ pub const LANGUAGE: Language = Language {
     compiler: Tool::new("", ""),
     flags: &[],
     plumbing: |_, _| {},
+    empty_program: "",
     files: &[],
     disguises: &[],
     runner: None,

@@ -25,6 +25,8 @@ pub struct Language {
     pub flags: Words,
     /// Adds what the judge itself needs of the compiler, which the report does not show.
     pub plumbing: fn(&mut Command, &Workspace),
+    /// A program that does nothing. If even that fails to build, the fault is the compiler's.
+    pub empty_program: &'static str,
     /// What every build finds in the scratch folder: each file's name and text.
     pub files: Pairs,
     /// Text of the judge's own that can turn up in a message, and what the user wrote there.

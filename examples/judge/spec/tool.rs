@@ -7,14 +7,15 @@ pub struct Tool {
     /// The environment variable that chooses it. It may hold flags too.
     pub variable: &'static str,
     pub default: &'static str,
-    pub version_flag: &'static str,
+    /// The word that it needs before any flags in order to compile.
+    pub subcommand: Option<&'static str>,
     /// Arguments that make the default print its real path, if it is often a slow wrapper.
     pub locate: Option<&'static [&'static str]>,
 }
 
 impl Tool {
     pub const fn new(variable: &'static str, default: &'static str) -> Self {
-        Self { variable, default, version_flag: "--version", locate: None }
+        Self { variable, default, subcommand: None, locate: None }
     }
 
     /// The value of its variable, if the user has set that.
@@ -27,5 +28,13 @@ impl Tool {
         let value = self.chosen().unwrap_or_else(|| self.default.to_owned());
         let split = shlex::split(&value).filter(|words| !words.is_empty());
         split.filter(|_| !Path::new(&value).is_file()).unwrap_or_else(|| vec![value])
+    }
+
+    /// The same with the subcommand, which goes before the user's flags.
+    pub fn words_to_build(&self) -> Vec<String> {
+        let mut words = self.words();
+        let flags = (1..words.len()).find(|&at| words[at].starts_with('-')).unwrap_or(words.len());
+        words.splice(flags..flags, self.subcommand.map(String::from));
+        words
     }
 }

@@ -12,6 +12,7 @@ pub const CPP: Language = Language {
     compiler: Tool::new("CXX", "c++"),
     flags: &["-O2", "-DONLINE_JUDGE"],
     plumbing,
+    empty_program: "int main() {}",
     files: &[("include/bits/stdc++.h", include_str!("stdc++.h"))],
     telling_warnings,
     sanitizers: &[

@@ -9,7 +9,7 @@ use std::process::Command;
 pub const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
-    compiler: Tool { version_flag: "-version", ..Tool::new("JAVAC", "javac") },
+    compiler: Tool::new("JAVAC", "javac"),
     plumbing,
     disguises: &[("standin.LeetCode$", ""), ("LeetCode.TreeNode", "TreeNode")],
     runner: Some(Tool::new("JAVA", "java")),

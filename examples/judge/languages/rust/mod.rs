@@ -12,6 +12,7 @@ pub const RUST: Language = Language {
     compiler: Tool::new("JUDGE_RUSTC", "rustc"),
     flags: &["-O", "--cfg", "ONLINE_JUDGE"],
     plumbing,
+    empty_program: "fn main() {}",
     disguises: &[(RENAMED_MAIN, "main")],
     crash: Crash {
         cause: r"panicked at .*\n(.*)|(has overflowed its stack)|(memory allocation .* failed)",
