@@ -23,13 +23,14 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 /// Those that plain `cargo test` runs: each driver at least once. All take minutes.
-const QUICK: [&str; 8] = [
+const QUICK: [&str; 9] = [
     "cf1704f/wrong-answer/sum-for-xor.rs",
     "cf1704f/undefined-behaviour/read-past-a-vector.cpp",
     "lc1145/passed/own-types-and-main.rs",
     "lc1145/wrong-answer/half-is-enough.py",
     "lc1145/crashed/null-child.java",
     "lc1145/passed/prints.js",
+    "lc1145/wrong-answer/half-is-enough.go",
     "srm641/passed/fresh-globals.py",
     "srm641/refused/no-such-class.py",
 ];

@@ -1,6 +1,6 @@
 //! Toolchains that are missing, chosen by a variable, or lacking in some way.
 
-use crate::common::compile::CXX;
+use crate::common::compile::{CXX, Toolchain};
 use crate::common::languages::LANGUAGES;
 use crate::common::paths::empty_folder;
 use crate::common::process::{Outcome, feed};
@@ -8,6 +8,7 @@ use crate::common::spec::Tool;
 use crate::harness::{JAVA, Test, judge};
 use std::fs;
 
+const GO: Toolchain = Toolchain("go");
 static CLANG: Tool = Tool::new("CLANG", "clang++ -stdlib=libc++");
 static PYPY: Tool = Tool::new("PYPY", "pypy3");
 
@@ -23,6 +24,8 @@ pub fn tests() -> Vec<Test> {
         Test::new("libcxx_gets_the_header_that_it_lacks", libcxx_gets_the_header_that_it_lacks)
             .needs_tools([&CLANG])
             .slow(),
+        Test::new("go_may_hold_flags", go_may_hold_flags).needs(GO).slow(),
+        Test::new("go_may_be_a_command", go_may_be_a_command).needs(GO).slow(),
         Test::new("python_may_be_pypy", python_may_be_pypy).needs_tools([&PYPY]).slow(),
     ]
 }
@@ -89,4 +92,17 @@ fn python_may_be_pypy() {
     for file in ["lc1145/passed/uses-the-ready-imports.py", "srm641/passed/fresh-globals.py"] {
         judge_using("PYTHON", PYPY.default, file).says(0, &["run with pypy3", "cases passed"]);
     }
+}
+
+fn go_may_hold_flags() {
+    let go = shlex::try_join(GO.language().compiler.words().iter().map(String::as_str)).unwrap();
+    let outcome = judge_using("GO", &format!("{go} -trimpath"), "lc1145/crashed/null-child.go");
+    outcome.says(1, &["go build -trimpath\n", "/crashed/null-child.go:6\n"]);
+}
+
+fn go_may_be_a_command() {
+    let go = GO.language().compiler.words();
+    let file = "tests/solutions/cf1704f/crashed/past-the-end.go";
+    let outcome = feed(judge().arg("cf1704f").args(go).args(["run", file]), "");
+    outcome.says(1, &["\ncrashed", "index out of range", "past-the-end.go:34\n"]);
 }

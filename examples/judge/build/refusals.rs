@@ -59,7 +59,7 @@ pub fn check_that_it_was_meant(solution: &Solution, first: &Attempt) -> Result<(
 pub fn refuse(problem: &Problem, why: &str) -> Stop {
     let forms = forms_in_words(problem).map(|(shape, languages)| format!("{shape} ({languages})"));
     let (name, forms) = (problem.name, forms.format(", "));
-    Stop::Misuse(format!("{why}; {name} takes {forms}, or a command such as `go run mine.go`"))
+    Stop::Misuse(format!("{why}; {name} takes {forms}, or a command such as `ruby mine.rb`"))
 }
 
 /// Each shape that the site takes, with its languages. The commonest comes first.

@@ -8,7 +8,7 @@ use std::io::Read;
 use std::path::Path;
 
 /// The extensions of files that a command is often given, beside those of the judge's languages.
-const OTHER_SCRIPTS: [&str; 6] = ["ts", "rb", "pl", "sh", "go", "jar"];
+const OTHER_SCRIPTS: [&str; 5] = ["ts", "rb", "pl", "sh", "jar"];
 
 /// Whether the file is executable and starts with `#!`.
 pub fn is_script(word: &OsStr) -> bool {

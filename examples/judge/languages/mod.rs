@@ -4,6 +4,7 @@
 mod defaults;
 
 mod cpp;
+mod go;
 mod java;
 mod javascript;
 mod python;
@@ -14,7 +15,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 pub static LANGUAGES: &[Language] =
-    &[rust::RUST, cpp::CPP, python::PYTHON, java::JAVA, javascript::JAVASCRIPT];
+    &[rust::RUST, cpp::CPP, python::PYTHON, java::JAVA, javascript::JAVASCRIPT, go::GO];
 
 /// The language of a file, by its extension.
 pub fn of(file: &OsStr) -> Option<&'static Language> {

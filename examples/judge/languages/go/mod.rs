@@ -1,0 +1,57 @@
+//! Go.
+
+mod saved_file;
+
+use super::defaults::{CRASH, LANGUAGE, PROGRAM, RENAMED_MAIN, SOLUTION};
+use crate::spec::{Crash, Form, Language, Tool, Workspace, pattern, words};
+use std::process::Command;
+
+pub const GO: Language = Language {
+    name: "Go",
+    extensions: &["go"],
+    not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|`[^`]*`"#,
+    runs_as_script: true,
+    compiler: Tool { subcommand: Some("build"), ..Tool::new("GO", "go") },
+    plumbing,
+    empty_program: "package main; func main() {}",
+    disguises: &[(RENAMED_MAIN, "main"), ("# command-line-arguments\n", "")],
+    crash: Crash {
+        cause: r"(?m)^(?:panic|fatal error): (.*)",
+        library_marks: &["/src/runtime/", "/src/internal/"],
+        variables: &[("GOTRACEBACK", "single")],
+        ..CRASH
+    },
+    forms: &[
+        Form {
+            needs: &[("`main`", r"\bfunc\s+main\b")],
+            adapt: saved_file::whole_program,
+            ..PROGRAM
+        },
+        Form {
+            needs: &[("function `btreeGameWinningMove`", r"\bfunc\s+btreeGameWinningMove\b")],
+            adapt: saved_file::for_leetcode,
+            driver: &[
+                ("stand_in.go", include_str!("leetcode.go")),
+                ("tree_node.go", include_str!("tree_node.go")),
+            ],
+            build: build_for_leetcode,
+            ..SOLUTION
+        },
+    ],
+    ..LANGUAGE
+};
+
+/// Go's cache stays where it is: filling it takes ten times as long as a build.
+fn plumbing(go: &mut Command, at: &Workspace) {
+    // A `go.mod` in the user's folder would choose the version of the language.
+    go.args(["-o", &at.program]).current_dir(at.folder);
+}
+
+fn build_for_leetcode(at: &Workspace) -> Vec<String> {
+    let mut files = words(&[at.file, &at.path("stand_in.go")]);
+    let has_own_tree_node = pattern(r"\bTreeNode\s+(struct\b|=)").is_match(&at.source.code);
+    if !has_own_tree_node {
+        files.push(at.path("tree_node.go"));
+    }
+    files
+}

@@ -1,4 +1,0 @@
-// says: a command such as
-package main
-
-func main() {}

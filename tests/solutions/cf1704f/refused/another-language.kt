@@ -1,0 +1,2 @@
+// says: a command such as
+fun main() = println("Alice")
