@@ -43,7 +43,9 @@ impl Solution {
     pub fn cause(&self, stderr: &str) -> Option<Cause> {
         let stderr = self.readable(stderr);
         let file = self.origin.as_ref().map(|origin| &*origin.name.shown);
-        self.languages().iter().find_map(|language| Cause::find(language, &stderr, file))
+        let causes = self.languages().iter().filter_map(|it| Cause::find(it, &stderr, file));
+        // Languages share words such as "runtime error", but only one knows the file.
+        causes.min_by_key(|cause| cause.place.is_none())
     }
 
     /// Whether a sanitized run has a report, or another answer. One that was only slow has neither.
