@@ -36,7 +36,7 @@ pub fn build(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
     let mut messages = Vec::new();
     for dialect in build.dialects() {
         let (plain, is_sanitized) = build.compile_both(dialect)?;
-        let message = build.name.restore(&format!("{}{}", plain.stdout, plain.stderr));
+        let message = build.name.restore(&format!("{}{}", plain.stdout.text, plain.stderr.text));
         if plain.succeeded() {
             let has_sanitized = is_sanitized || build.try_other_sanitizers(dialect)?;
             return build.finish(dialect, has_sanitized, &message);
@@ -58,7 +58,7 @@ fn why_it_was_stopped(build: &Run) -> String {
     if build.took_too_long() {
         format!("the build was stopped after {}", seconds(build.bounds.time))
     } else {
-        "the build was stopped, since it took too much memory or printed without end".to_owned()
+        "the build was stopped, since it took too much memory".to_owned()
     }
 }
 
@@ -155,7 +155,7 @@ impl<'a> Build<'a> {
         let mut command = tools::command(compiler, self.scratch)?;
         plumbing(&mut command, &at);
         let run = tools::run(compiler, command.arg(file))?;
-        let complaint = run.stderr.lines().next().unwrap_or("it builds nothing");
+        let complaint = run.stderr.text.lines().next().unwrap_or("it builds nothing");
         if run.succeeded() { Ok(()) } else { Err(tools::missing(compiler, complaint)) }
     }
 

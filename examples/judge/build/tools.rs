@@ -26,7 +26,7 @@ fn words(tool: &Tool) -> Result<Vec<String>, Stop> {
 /// The same, past any wrapper.
 pub fn located(tool: &Tool, scratch: &Path) -> Result<Vec<String>, Stop> {
     if let (Some(arguments), None) = (tool.locate, tool.chosen()) {
-        let printed = run(tool, command(tool, scratch)?.args(arguments))?.stdout;
+        let printed = run(tool, command(tool, scratch)?.args(arguments))?.stdout.text;
         if Path::new(printed.trim_end()).is_file() {
             return Ok(vec![printed.trim_end().to_owned()]);
         }
@@ -43,7 +43,7 @@ pub fn command(tool: &Tool, scratch: &Path) -> Result<Command, Stop> {
 }
 
 pub fn run(tool: &Tool, command: &mut Command) -> Result<Run, Stop> {
-    process::run(command, BUILD_BOUNDS, true).map_err(|error| match error.kind() {
+    process::run(command, BUILD_BOUNDS, false).map_err(|error| match error.kind() {
         ErrorKind::Interrupted => Stop::Interrupted,
         _ => missing(tool, &error.to_string()),
     })

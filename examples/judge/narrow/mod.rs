@@ -83,7 +83,7 @@ impl<'a> Inquiry<'a> {
         let mut found = self.examine(plain)?;
         let has_recurred = found.sanitized.as_ref().is_some_and(is_failure);
         if !has_recurred {
-            found.cause = self.solution.cause(&smallest.run.stderr);
+            found.cause = self.solution.cause(&smallest.run.stderr.text);
             found.sanitized = Some(smallest);
         }
         Ok(found)
@@ -103,7 +103,7 @@ impl<'a> Inquiry<'a> {
 
     fn examine(&self, plain: Attempt) -> Result<Finding, Stop> {
         let traced = self.trace(&plain)?;
-        let cause_of = |attempt: &Attempt| self.solution.cause(&attempt.run.stderr);
+        let cause_of = |attempt: &Attempt| self.solution.cause(&attempt.run.stderr.text);
         let cause = traced.as_ref().and_then(cause_of).or_else(|| cause_of(&plain));
         let sanitized = traced.filter(|_| self.solution.sanitized.is_some());
         Ok(Finding { diagnosis: self.diagnose(&plain)?, plain, sanitized, cause })

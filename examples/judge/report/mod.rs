@@ -34,9 +34,10 @@ impl Report<'_> {
         }
         self.report_cause(failure);
         self.report_warnings();
-        let stderr = self.trial.solution.readable(&plain.run.stderr);
+        let stderr = self.trial.solution.readable(&plain.run.stderr.text);
         if !stderr.trim().is_empty() {
-            say("the end of its stderr:");
+            let is_cut = plain.run.stderr.lost.bytes > 0;
+            say(if is_cut { "the end of its long stderr:" } else { "the end of its stderr:" });
             say_indented(&stderr.trim_end().lines().tail(10).join("\n"), 10);
         }
     }
@@ -90,7 +91,7 @@ impl Report<'_> {
                 "wrong answer from the sanitized build".into()
             }
             _ if plain.is_right() => "undefined behaviour".to_owned(),
-            _ if signs.any(|sign| plain.run.stderr.contains(sign)) => {
+            _ if signs.any(|sign| plain.run.stderr.text.contains(sign)) => {
                 "too much memory (its heap is full)".to_owned()
             }
             End::Exited(status) if status.success() => "wrong answer".to_owned(),

@@ -55,6 +55,6 @@ impl Solution {
         }
         let no_faults = || self.languages().iter().filter_map(|language| language.crash.no_fault);
         let is_a_fault = |cause: Cause| !no_faults().any(|it| pattern(it).is_match(&cause.what));
-        self.cause(&sanitized.run.stderr).is_some_and(is_a_fault)
+        self.cause(&sanitized.run.stderr.text).is_some_and(is_a_fault)
     }
 }

@@ -27,6 +27,7 @@ pub struct Program {
     pub answers: Option<PathBuf>,
 }
 
+#[derive(Clone)]
 pub struct Attempt {
     pub problem: &'static Problem,
     pub cases: Vec<Case>,
@@ -57,15 +58,16 @@ impl Program {
             fs::write(file, "")?;
         }
         let bounds = Bounds { time, memory: MOST_MEMORY };
-        let mut run = process::run(&mut command, bounds, self.answers.is_none()).map_err(
-            |error| match error.kind() {
-                ErrorKind::Interrupted => Stop::Interrupted,
-                _ => Stop::CannotRun(error),
-            },
-        )?;
+        let run =
+            process::run(&mut command, bounds, self.answers.is_none()).map_err(
+                |error| match error.kind() {
+                    ErrorKind::Interrupted => Stop::Interrupted,
+                    _ => Stop::CannotRun(error),
+                },
+            )?;
         let answers = match &self.answers {
             Some(file) => String::from_utf8_lossy(&fs::read(file)?).into_owned(),
-            None => std::mem::take(&mut run.stdout),
+            None => run.stdout.text.clone(),
         };
         Ok(Attempt { problem: self.problem, cases: cases.to_vec(), run, answers })
     }

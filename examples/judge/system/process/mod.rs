@@ -9,6 +9,7 @@ mod usage;
 
 pub use family::{is_executable, set_stack};
 pub use signals::die_if_interrupted;
+pub use stream::Output;
 
 use family::Family;
 use std::io;
@@ -16,11 +17,10 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
-use stream::Stream;
+use stream::{KEPT, Stream};
 use wait4::{ResUse, Wait4};
 
 pub const MOST_OUTPUT: usize = 64 << 20;
-const STDERR_KEPT: usize = 1 << 20;
 
 /// How often a run is looked at. Memory grows by tens of MB in this time, at most.
 const LOOK_INTERVAL: Duration = Duration::from_millis(10);
@@ -48,6 +48,7 @@ pub enum End {
     EndlessOutput,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub end: End,
     pub bounds: Bounds,
@@ -55,9 +56,8 @@ pub struct Run {
     pub time: Duration,
     /// The peak, in bytes. On Linux it is never less than the judge's own.
     pub memory: u64,
-    pub stdout: String,
-    /// Only the end of a long one.
-    pub stderr: String,
+    pub stdout: Output,
+    pub stderr: Output,
 }
 
 impl Run {
@@ -81,13 +81,14 @@ pub fn prepare() -> io::Result<()> {
     signals::catch()
 }
 
-/// The caller sets the command's stdin. Its stdout is dropped unless `keeps_stdout`.
-pub fn run(command: &mut Command, bounds: Bounds, keeps_stdout: bool) -> io::Result<Run> {
+/// The caller sets the command's stdin. If `needs_all_stdout`, too much of it ends the run.
+pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io::Result<Run> {
     signals::check()?;
-    let stdout = if keeps_stdout { Stdio::piped() } else { Stdio::null() };
-    let (mut child, family) = Family::start(command.stdout(stdout).stderr(Stdio::piped()))?;
-    let stdout = Stream::collect(child.stdout.take(), MOST_OUTPUT as u64, MOST_OUTPUT);
-    let stderr = Stream::collect(child.stderr.take(), u64::MAX, STDERR_KEPT);
+    let (mut child, family) = Family::start(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+    let (most, kept) =
+        if needs_all_stdout { (MOST_OUTPUT as u64, MOST_OUTPUT) } else { (u64::MAX, KEPT) };
+    let stdout = Stream::collect(child.stdout.take().expect("it is piped"), most, kept);
+    let stderr = Stream::collect(child.stderr.take().expect("it is piped"), u64::MAX, KEPT);
     let mut watch = Watch::new(child.id(), bounds);
     let (sender, exit) = mpsc::channel();
     thread::spawn(move || sender.send(child.wait4()));
@@ -96,7 +97,7 @@ pub fn run(command: &mut Command, bounds: Bounds, keeps_stdout: bool) -> io::Res
     stdout.wait_for_end(GRACE);
     drop(family);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
-    let is_endless = stdout.len() >= MOST_OUTPUT;
+    let is_endless = needs_all_stdout && stdout.text.len() >= MOST_OUTPUT;
     Ok(Run {
         end: if is_endless {
             End::EndlessOutput

@@ -1,6 +1,7 @@
 //! Collects a program's stdout or stderr while it runs.
 
 use std::io::Read;
+use std::mem::take;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -9,40 +10,63 @@ use std::time::Duration;
 /// Only a process that has escaped its family can hold a pipe open for this long.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// How much is kept of the start of a long output, and at least of its end.
+pub const KEPT: usize = 1 << 20;
+
+/// What a program has printed.
+#[derive(Clone, Default)]
+pub struct Output {
+    /// Of a long one, the start and the end.
+    pub text: String,
+    pub lost: Size,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Size {
+    pub bytes: usize,
+    pub lines: usize,
+}
+
+impl Size {
+    fn add(&mut self, bytes: &[u8]) {
+        self.bytes += bytes.len();
+        self.lines += bytes.iter().filter(|&&byte| byte == b'\n').count();
+    }
+}
+
 pub struct Stream {
-    bytes: Arc<Mutex<Vec<u8>>>,
+    collected: Arc<Mutex<(Vec<u8>, Size)>>,
     /// Nothing is sent. It is closed at the end of the stream.
     end: Receiver<()>,
 }
 
 impl Stream {
-    /// Closes the pipe after `most` bytes, and keeps at least the last `kept` of them.
-    pub fn collect(pipe: Option<impl Read + Send + 'static>, most: u64, kept: usize) -> Self {
+    /// Closes the pipe after `most` bytes. It keeps the first `kept` of them, and as many of the last.
+    pub fn collect(pipe: impl Read + Send + 'static, most: u64, kept: usize) -> Self {
         let (sender, end) = mpsc::channel();
-        let bytes = Arc::<Mutex<Vec<u8>>>::default();
-        if let Some(mut pipe) = pipe.map(|pipe| pipe.take(most)) {
-            let bytes = Arc::clone(&bytes);
-            thread::spawn(move || {
-                let mut buffer = [0; 1 << 16];
-                while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-                    let mut bytes = bytes.lock().unwrap();
-                    bytes.extend(&buffer[..count]);
-                    if bytes.len() > 2 * kept {
-                        bytes.drain(..kept);
-                    }
+        let stream = Self { collected: Arc::default(), end };
+        let collected = Arc::clone(&stream.collected);
+        thread::spawn(move || {
+            let (mut pipe, mut buffer) = (pipe.take(most), [0; 1 << 16]);
+            while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+                let (bytes, lost) = &mut *collected.lock().unwrap();
+                bytes.extend(&buffer[..count]);
+                if bytes.len() > 3 * kept {
+                    lost.add(bytes.drain(kept..2 * kept).as_slice());
                 }
-                drop(sender);
-            });
-        }
-        Self { bytes, end }
+            }
+            drop(sender);
+        });
+        stream
     }
 
     pub fn wait_for_end(&self, patience: Duration) {
         let _ = self.end.recv_timeout(patience);
     }
 
-    pub fn finish(self) -> String {
+    pub fn finish(self) -> Output {
         self.wait_for_end(PATIENCE);
-        String::from_utf8_lossy(&self.bytes.lock().unwrap()).into_owned()
+        let (bytes, lost) = take(&mut *self.collected.lock().unwrap());
+        Output { text: String::from_utf8_lossy(&bytes).into_owned(), lost }
     }
 }
