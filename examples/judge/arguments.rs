@@ -26,6 +26,10 @@ pub struct Arguments {
     #[arg(required = true, trailing_var_arg = true)]
     pub solution: Vec<OsString>,
 
+    /// On a failure, tell why the expected answer is right. This gives the method away
+    #[arg(long)]
+    pub explain: bool,
+
     /// Run just this input, in any form that the problem's binary reads (repeatable)
     #[arg(long = "input", value_name = "FILE")]
     pub inputs: Vec<PathBuf>,

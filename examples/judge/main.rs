@@ -97,7 +97,7 @@ fn run_groups(trial: &mut Trial, groups: &[Group]) -> Result<Option<Setback>, St
 
 /// Narrows a failure down, and reports it or the pass.
 fn conclude(trial: &Trial, setback: Option<Setback>, arguments: &Arguments) -> Result<u8, Stop> {
-    let (inquiry, report) = (Inquiry::new(trial), Report { trial });
+    let (inquiry, report) = (Inquiry::new(trial), Report { trial, explains: arguments.explain });
     let failure = |finding| {
         report.failure(&finding);
         Some(finding.plain.cases)

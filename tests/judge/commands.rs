@@ -20,10 +20,20 @@ pub fn tests() -> Vec<Test> {
 }
 
 fn a_command_keeps_all_its_words() {
-    let script = r#"[ "$*" = "--input x -- --help" ] && exec "$0""#;
+    let script = r#"[ "$*" = "--input x --explain -- --help" ] && exec "$0""#;
     let ours = binary("lc1145").display().to_string();
-    let outcome =
-        judge_with(&["lc1145", "sh", "-c", script, &ours, "--input", "x", "--", "--help"]);
+    let outcome = judge_with(&[
+        "lc1145",
+        "sh",
+        "-c",
+        script,
+        &ours,
+        "--input",
+        "x",
+        "--explain",
+        "--",
+        "--help",
+    ]);
     outcome.says(0, &["the official examples: 2 passed\n"]);
 }
 

@@ -10,6 +10,7 @@ mod cleanup;
 #[cfg(unix)]
 mod commands;
 mod harness;
+mod reports;
 mod solutions;
 mod submissions;
 #[cfg(unix)]
@@ -25,6 +26,7 @@ fn main() -> ExitCode {
     let mut tests = solutions::tests();
     tests.extend(submissions::tests());
     tests.extend(arguments::tests());
+    tests.extend(reports::tests());
     #[cfg(unix)]
     tests.extend(commands::tests().into_iter().chain(toolchains::tests()));
     #[cfg(target_os = "linux")]

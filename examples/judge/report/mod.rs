@@ -16,6 +16,8 @@ const LUCK: &str = "The plain build answers it rightly, and a site may let this 
 
 pub struct Report<'a> {
     pub trial: &'a Trial,
+    /// Whether the user has asked for the method.
+    pub explains: bool,
 }
 
 impl Report<'_> {
@@ -25,12 +27,12 @@ impl Report<'_> {
         self.show_input(&plain.cases);
         match (&failure.sanitized, plain.is_right()) {
             (Some(sanitized), true) if sanitized.run.succeeded() => {
-                report_answers(sanitized, None);
+                report_answers(sanitized, None, self.explains);
                 say("That build fills unset variables with a pattern. Is one never set?");
                 say(LUCK);
             }
             (_, true) => say(LUCK),
-            _ => report_answers(plain, failure.diagnosis.as_ref()),
+            _ => report_answers(plain, failure.diagnosis.as_ref(), self.explains),
         }
         self.report_cause(failure);
         self.report_warnings();
@@ -142,7 +144,7 @@ impl Report<'_> {
     }
 }
 
-fn report_answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>) {
+fn report_answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>, explains: bool) {
     let (count, at) = (attempt.cases.len(), attempt.first_wrong());
     match diagnosis {
         Some(Diagnosis::NoLineEnds) => {
@@ -168,7 +170,12 @@ fn report_answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>) {
     }
     say(&format!("got:      {}", attempt.got_from(at)));
     say(&format!("expected: {}", attempt.problem.verdict(&attempt.cases[at])));
-    say_indented(&attempt.problem.explanation(&attempt.cases[at]).join("\n"), 30);
+    if explains {
+        say_indented(&attempt.problem.explanation(&attempt.cases[at]).join("\n"), 30);
+    } else {
+        say_indented(&attempt.problem.witness(&attempt.cases[at]).unwrap_or_default(), 1);
+        say("--explain tells why, and gives the method away.");
+    }
 }
 
 /// What this system cannot do as the site does.

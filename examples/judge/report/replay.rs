@@ -40,6 +40,7 @@ fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> Str
     words.extend([judge_command(), arguments.problem.name.to_owned()]);
     words.push(format!("--input {}", quoted(&input.to_string_lossy())));
     words.extend(arguments.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
+    words.extend(arguments.explain.then(|| "--explain".to_owned()));
     words.extend(arguments.solution.iter().map(|word| quoted(&word.to_string_lossy())));
     words.iter().join(" ")
 }

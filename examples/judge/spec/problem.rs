@@ -80,6 +80,12 @@ impl Problem {
         (self.explain)(&mut Reader(&case.text)).expect(VALID)
     }
 
+    /// The explanation's last line, if the case has a move or a deck that proves its verdict. That
+    /// can be checked by the rules, and tells nothing of the method.
+    pub fn witness(&self, case: &Case) -> Option<String> {
+        self.explanation(case).pop().filter(|_| case.yes)
+    }
+
     /// The cases as one input in judge format.
     pub fn input(&self, cases: &[Case]) -> String {
         let mut input = String::new();
