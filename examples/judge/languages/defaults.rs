@@ -25,6 +25,7 @@ pub const LANGUAGE: Language = Language {
 
 pub const CRASH: Crash = Crash {
     cause: "",
+    trace: "",
     is_innermost_last: false,
     library_marks: &[],
     no_fault: None,

@@ -36,7 +36,7 @@ impl Report<'_> {
         }
         self.report_cause(failure);
         self.report_warnings();
-        let stderr = self.trial.solution.readable(&plain.run.stderr.text);
+        let stderr = self.trial.solution.own_stderr(plain).text;
         if !stderr.trim().is_empty() {
             let is_cut = plain.run.stderr.lost.bytes > 0;
             say(if is_cut { "the end of its long stderr:" } else { "the end of its stderr:" });

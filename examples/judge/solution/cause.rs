@@ -8,6 +8,7 @@ use itertools::{Itertools, chain};
 const SYSTEM_FOLDERS: [&str; 2] = ["/usr/", "/lib/"];
 
 pub struct Cause {
+    pub language: &'static Language,
     pub what: String,
     /// The user's file and line.
     pub place: Option<(String, usize)>,
@@ -15,7 +16,7 @@ pub struct Cause {
 
 impl Cause {
     /// `file` is the user's, which is not known for a command.
-    pub fn find(language: &Language, stderr: &str, file: Option<&str>) -> Option<Self> {
+    pub fn find(language: &'static Language, stderr: &str, file: Option<&str>) -> Option<Self> {
         let cause = pattern(language.crash.cause);
         let mut reports = cause.captures_iter(stderr);
         // There one exception can lead to another, and the last is the one that killed it.
@@ -29,7 +30,7 @@ impl Cause {
             let line_start = stderr[..whole.start()].rfind('\n').map_or(0, |end| end + 1);
             first_place(language, file, stderr[line_start..].lines())
         };
-        Some(Self { what, place })
+        Some(Self { language, what, place })
     }
 }
 

@@ -10,6 +10,7 @@ pub use program::{Attempt, Program};
 
 use crate::languages::LANGUAGES;
 use crate::spec::{Form, Language, pattern};
+use crate::system::process::Output;
 
 pub struct Solution {
     pub plain: Program,
@@ -36,8 +37,19 @@ impl Solution {
     }
 
     /// With the user's file name in place of its copy's.
-    pub fn readable(&self, stderr: &str) -> String {
+    fn readable(&self, stderr: &str) -> String {
         self.origin.as_ref().map_or_else(|| stderr.to_owned(), |origin| origin.name.restore(stderr))
+    }
+
+    /// What the solution itself has printed there, without the trace of its crash.
+    pub fn own_stderr(&self, attempt: &Attempt) -> Output {
+        let Output { text, lost } = &attempt.run.stderr;
+        let cause = if attempt.is_right() { None } else { self.cause(text) };
+        let mut text = self.readable(text);
+        if let Some(cause) = cause {
+            text = pattern(cause.language.crash.trace).replace_all(&text, "").into_owned();
+        }
+        Output { text, lost: *lost }
     }
 
     pub fn cause(&self, stderr: &str) -> Option<Cause> {

@@ -46,6 +46,8 @@ pub struct Language {
 pub struct Crash {
     /// A pattern whose first group that takes part is the cause.
     pub cause: &'static str,
+    /// A pattern for all that the language itself prints about it.
+    pub trace: &'static str,
     /// Whether a trace lists the innermost call last, above the cause.
     pub is_innermost_last: bool,
     /// What marks a trace's lines in its standard library, beside the system's folders.

@@ -25,6 +25,7 @@ pub const CPP: Language = Language {
             r"runtime error: (.*)|(Assertion .* failed)|(AddressSanitizer: [\w-]+)",
             r"|(terminat(?:e called|ing) .*(?:\n +what\(\).*)?)",
         ),
+        trace: r"(?m)^.*(runtime error: |Assertion .* failed|Sanitizer|terminat(e called|ing) )(?s:.*)",
         library_marks: &["/libsanitizer/"],
         // AddressSanitizer needs more stack and memory than the site's build.
         no_fault: Some(

@@ -16,7 +16,8 @@ pub const GO: Language = Language {
     empty_program: "package main; func main() {}",
     disguises: &[(RENAMED_MAIN, "main"), ("# command-line-arguments\n", "")],
     crash: Crash {
-        cause: r"(?m)^(?:panic|fatal error): (.*)",
+        cause: r"(?:panic|fatal error): (.*)",
+        trace: r"(runtime: goroutine|panic: |fatal error: )(?s:.*)",
         library_marks: &["/src/runtime/", "/src/internal/"],
         variables: &[("GOTRACEBACK", "single")],
         ..CRASH

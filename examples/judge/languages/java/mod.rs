@@ -23,7 +23,9 @@ pub const JAVA: Language = Language {
         "-XX:-UsePerfData",
     ],
     crash: Crash {
-        cause: r#"(?m)^Exception in thread ".*?" (.*)"#,
+        // What a static initializer throws comes wrapped.
+        cause: r#"Exception in thread ".*?" (?:\S*InInitializerError\n(?:\t.*\n)*Caused by: )?(.*)"#,
+        trace: r"Exception in thread (?s:.*)",
         library_marks: &["java.base/"],
         heap_is_full: Some("java.lang.OutOfMemoryError"),
         ..CRASH

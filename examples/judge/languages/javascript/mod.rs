@@ -12,7 +12,9 @@ pub const JAVASCRIPT: Language = Language {
     plumbing: |node, _| _ = node.arg("--check"),
     runner: Some(NODE),
     crash: Crash {
-        cause: r"(?m)^(\w*Error\b.*)\n +at ",
+        cause: r"(?m)^(\w*Error\b.*)\n(?:.*\n){0,9}? +at ",
+        // Node quotes the line first.
+        trace: r"(?m)(^.*:\d+\n.*\n\s*\^*\n\n)?^\w*Error\b.*\n(.*\n){0,9}? +at (?s:.*)",
         library_marks: &[" node:", "(node:"],
         ..CRASH
     },

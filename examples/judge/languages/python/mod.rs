@@ -13,7 +13,7 @@ pub const PYTHON: Language = Language {
     compiler: INTERPRETER,
     plumbing: |python, _| _ = python.args(["-I", "-m", "py_compile"]),
     runner: Some(INTERPRETER),
-    crash: Crash { cause: r"(?m)^Traceback .*\n(?: .*\n)+(.+)", is_innermost_last: true, ..CRASH },
+    crash: Crash { cause: r"Traceback .*\n(?: .*\n)+(.+)", is_innermost_last: true, ..CRASH },
     forms: &[
         Form { run: |at| words(&[at.file]), ..PROGRAM },
         Form {

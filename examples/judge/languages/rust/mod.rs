@@ -16,6 +16,10 @@ pub const RUST: Language = Language {
     disguises: &[(RENAMED_MAIN, "main")],
     crash: Crash {
         cause: r"panicked at .*\n(.*)|(has overflowed its stack)|(memory allocation .* failed)",
+        trace: concat!(
+            r"\n?thread '.*panicked at .*\n.*\n|note: run with `RUST_BACKTRACE.*\n",
+            r"|(stack backtrace:|thread '.*has overflowed|memory allocation .* failed)(?s:.*)"
+        ),
         library_marks: &["/rustc/"],
         variables: &[("RUST_BACKTRACE", "0")],
         tracing: &[("RUST_BACKTRACE", "1")],
