@@ -38,7 +38,7 @@ use report::Report;
 use run::{Setback, Trial};
 use spec::{Group, Limits};
 use std::process::ExitCode;
-use system::screen::{complain, print, say, say_indented};
+use system::screen::{complain, print, say};
 use system::{Stop, process};
 
 const PASS: u8 = 0;
@@ -97,24 +97,19 @@ fn run_groups(trial: &mut Trial, groups: &[Group]) -> Result<Option<Setback>, St
 
 /// Narrows a failure down, and reports it or the pass.
 fn conclude(trial: &Trial, setback: Option<Setback>, arguments: &Arguments) -> Result<u8, Stop> {
-    let (inquiry, report) = (Inquiry::new(trial), Report { trial, explains: arguments.explain });
-    let failure = |finding| {
-        report.failure(&finding);
-        Some(finding.plain.cases)
-    };
-    let failing = match setback {
-        Some(Setback::Fails(attempt)) => failure(inquiry.investigate(attempt)?),
+    let (inquiry, report) = (Inquiry::new(trial), Report { trial, arguments });
+    match setback {
+        Some(Setback::Fails(attempt)) => report.failure(&inquiry.investigate(attempt)?)?,
         Some(Setback::FailsWhenSanitized(attempt)) => {
-            failure(inquiry.investigate_sanitized(attempt)?)
+            report.failure(&inquiry.investigate_sanitized(attempt)?)?
         }
-        Some(Setback::GivenUp) => report.limits("Every answer so far is right").map(Vec::from),
-        None => report.limits("Every answer is right").map(Vec::from),
-    };
-    let Some(cases) = failing else {
-        report.pass();
-        return Ok(PASS);
-    };
-    report::save(&cases, arguments, &trial.solution)?;
+        Some(Setback::GivenUp) => report.limits("Every answer so far is right")?,
+        None if trial.has_passed_a_limit() => report.limits("Every answer is right")?,
+        None => {
+            report.pass();
+            return Ok(PASS);
+        }
+    }
     Ok(FAILURE)
 }
 
@@ -126,8 +121,7 @@ fn tell_why(stop: Stop) -> u8 {
             return PASS;
         }
         Stop::DoesNotCompile(message) => {
-            say("does not compile:");
-            say_indented(&message, 40);
+            report::does_not_compile(&message);
             return FAILURE;
         }
         Stop::Misuse(message) => complain(&message),

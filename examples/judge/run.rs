@@ -24,14 +24,9 @@ pub struct Trial {
     pub remarks: Vec<String>,
     pub passed: usize,
     runs_over: usize,
-    pub slowest: Option<Peak<Duration>>,
-    pub largest: Option<Peak<u64>>,
-}
-
-/// The most that any run has used, and that run's cases.
-pub struct Peak<T> {
-    pub used: T,
-    pub cases: Vec<Case>,
+    /// Of the runs whose answers were right, those with the most CPU time and the most memory.
+    pub slowest: Option<Attempt>,
+    pub largest: Option<Attempt>,
 }
 
 /// Why a trial ends early.
@@ -75,6 +70,10 @@ impl Trial {
         let language = self.solution.origin.as_ref().map(|origin| origin.language);
         let has_own_limit = language.is_some_and(|it| it.crash.heap_is_full.is_some());
         if has_own_limit { None } else { self.limits.memory }
+    }
+
+    pub fn has_passed_a_limit(&self) -> bool {
+        self.runs_over > 0
     }
 
     pub fn holds_too_much(&self, run: &Run) -> bool {
@@ -137,8 +136,12 @@ impl Trial {
     fn record(&mut self, attempt: &Attempt) {
         self.passed += attempt.cases.len();
         self.runs_over += usize::from(self.is_over_a_limit(attempt));
-        raise(&mut self.slowest, attempt.run.time, &attempt.cases);
-        raise(&mut self.largest, attempt.run.memory, &attempt.cases);
+        if self.slowest.as_ref().is_none_or(|it| attempt.run.time > it.run.time) {
+            self.slowest = Some(attempt.clone());
+        }
+        if self.largest.as_ref().is_none_or(|it| attempt.run.memory > it.run.memory) {
+            self.largest = Some(attempt.clone());
+        }
     }
 
     /// The sanitized run on cases that have passed, if it shows a fault.
@@ -161,13 +164,6 @@ impl Trial {
     }
 
     fn starts_each_case_afresh(&self) -> bool {
-        let has_driver = self.solution.origin.as_ref().is_some_and(|it| it.form.has_driver());
-        self.limits.are_for_one_case && has_driver
-    }
-}
-
-fn raise<T: Ord>(peak: &mut Option<Peak<T>>, used: T, cases: &[Case]) {
-    if peak.as_ref().is_none_or(|peak| used > peak.used) {
-        *peak = Some(Peak { used, cases: cases.to_vec() });
+        self.limits.are_for_one_case && self.solution.has_driver()
     }
 }

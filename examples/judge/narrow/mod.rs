@@ -6,7 +6,7 @@ use crate::run::{SANITIZER_SLOWDOWN, Trial};
 use crate::solution::{Attempt, Cause, Program, Solution};
 use crate::spec::Case;
 use crate::system::Stop;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::time::Duration;
 
 /// A program whose answers vary could pass one check by chance.
@@ -90,15 +90,17 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Waiting out a slow run at each step would take minutes. So each gets little more than the
-    /// runs that passed, and only the last suspect gets to be clearly over the limit.
+    /// runs that passed, and only the last suspects get to be clearly over the limit.
     fn narrow_in_haste(&self, search: Search, failure: &Attempt) -> Result<Option<Attempt>, Stop> {
-        let slowest = self.trial.slowest.as_ref().map_or(Duration::ZERO, |peak| peak.used);
+        let slowest = self.trial.slowest.as_ref().map_or(Duration::ZERO, |it| it.run.time);
         let haste = (4 * slowest).clamp(Duration::from_millis(400), Duration::from_secs(1));
-        let Some(suspect) = Search { time: haste, ..search }.narrow(failure)? else {
-            return Ok(None);
-        };
-        let clearly_over = search.time.min(2 * self.trial.limits.time);
-        Search { time: clearly_over, ..search }.failure_on(&suspect.cases)
+        let suspects = Search { time: haste, ..search }.narrow(failure)?.map(|it| it.cases);
+        let likeliest =
+            (failure.cases.len() > 1).then(|| vec![failure.cases[failure.suspect()].clone()]);
+        let search = Search { time: search.time.min(2 * self.trial.limits.time), ..search };
+        chain(suspects, likeliest)
+            .find_map(|cases| search.failure_on(&cases).transpose())
+            .transpose()
     }
 
     fn examine(&self, plain: Attempt) -> Result<Finding, Stop> {
@@ -135,9 +137,7 @@ impl<'a> Inquiry<'a> {
         if failure.got().join("") == failure.expected().join("") && failure.run.succeeded() {
             return Ok(Some(Diagnosis::NoLineEnds));
         }
-        // A crash can lose answers that were not yet written, and the narrowing ended at its case.
-        let wrong =
-            if failure.run.succeeded() { failure.first_wrong() } else { failure.cases.len() - 1 };
+        let wrong = failure.suspect();
         let attempt = |cases| self.solution.plain.attempt(cases, self.trial.patience());
         for _ in 0..CHECKS {
             let passes_alone = attempt(&failure.cases[wrong..=wrong])?.is_right();

@@ -23,6 +23,7 @@ pub static CF1704F: Problem = Problem {
         are_for_one_case: false,
     },
     layout: Layout::Counted,
+    unit: "cells",
     verdicts: ["Alice", "Bob"],
     read: |input| case(read(input)?),
     explain: |input| explain::row(read(input)?),
@@ -56,10 +57,10 @@ fn groups() -> Vec<Group> {
     let mut groups = vec![
         named("every row of up to 12 cells", cases(all_rows(12).filter(|row| row.len() > 1))),
         official(&CF1704F, include_bytes!("../../../samples/cf1704f/official.in")),
-        seeded("cells", short_rows(random)),
+        seeded(&CF1704F, short_rows(random)),
     ];
     groups.push(mixed(random, &groups, MOST_ROWS));
-    groups.push(seeded("cells", long_rows(random)));
+    groups.push(seeded(&CF1704F, long_rows(random)));
     groups.push(named("the longest input", longest_input(random)));
     groups
 }

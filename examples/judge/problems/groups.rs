@@ -17,11 +17,10 @@ pub fn official(problem: &Problem, sample: &[u8]) -> Group {
     named("the official examples", cases)
 }
 
-/// `unit` is what a case's size counts.
-pub fn seeded(unit: &str, mut cases: Vec<Case>) -> Group {
+pub fn seeded(problem: &Problem, mut cases: Vec<Case>) -> Group {
     cases.sort_by_key(|case| case.size);
     let largest = cases.last().map_or(0, |case| case.size);
-    named(&format!("seeded cases of up to {largest} {unit}"), cases)
+    named(&format!("seeded cases of up to {largest} {}", problem.unit), cases)
 }
 
 /// What a long case leaves behind can spoil a shorter one. Here too the tiny cases go first.

@@ -19,6 +19,7 @@ pub static LC1145: Problem = Problem {
         are_for_one_case: false,
     },
     layout: Layout::Trees,
+    unit: "nodes",
     verdicts: ["true", "false"],
     read: |input| read(input).and_then(|(tree, x)| case(&tree, x)),
     explain: |input| read(input).and_then(|(tree, x)| explain::tree(&tree, x)),
@@ -58,7 +59,7 @@ fn groups() -> Vec<Group> {
     let mut groups = vec![
         named("every shape of up to 7 nodes, in one labelling", small),
         official(&LC1145, include_bytes!("../../../samples/lc1145/official.in")),
-        seeded("nodes", larger),
+        seeded(&LC1145, larger),
     ];
     groups.push(mixed(random, &groups, 1000));
     groups

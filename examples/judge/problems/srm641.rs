@@ -17,6 +17,7 @@ pub static SRM641: Problem = Problem {
         are_for_one_case: true,
     },
     layout: Layout::Decks,
+    unit: "cards",
     verdicts: ["Possible", "Impossible"],
     read: |input| case(&read(input)?),
     explain: |input| explain::deck(&read(input)?),
@@ -45,7 +46,7 @@ fn groups() -> Vec<Group> {
     let mut groups = vec![
         named("every deck of up to 6 cards", cases(all_decks(6).filter(|it| it.len() > 2))),
         official(&SRM641, include_bytes!("../../../samples/srm641/official.in")),
-        seeded("cards", cases(close_calls(random))),
+        seeded(&SRM641, cases(close_calls(random))),
     ];
     groups.push(mixed(random, &groups, 1024));
     groups

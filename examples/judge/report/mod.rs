@@ -1,75 +1,66 @@
 //! The wording of a failure, of a run over a limit, and of a pass.
 
+mod evidence;
+mod faults;
+mod printed;
 mod replay;
 
-pub use replay::save;
-
-use crate::narrow::{Diagnosis, Finding};
+use crate::arguments::Arguments;
+use crate::narrow::Finding;
 use crate::run::Trial;
 use crate::solution::Attempt;
-use crate::spec::{Case, Limits};
-use crate::system::process::{self, End, MOST_OUTPUT};
-use crate::system::screen::{megabytes, say, say_indented, seconds};
-use itertools::Itertools;
+use crate::spec::{Limits, pattern};
+use crate::system::process;
+use crate::system::screen::{indented, megabytes, print, rows, say, seconds, wrapped};
+use std::io;
 
-const LUCK: &str = "The plain build answers it rightly, and a site may let this pass by luck.";
+/// From its headline on, a report should fit a terminal of 24 rows with room to spare.
+const ROWS: usize = 20;
+
+const MOST_WARNINGS: usize = 2;
 
 pub struct Report<'a> {
     pub trial: &'a Trial,
-    /// Whether the user has asked for the method.
-    pub explains: bool,
+    pub arguments: &'a Arguments,
 }
 
 impl Report<'_> {
-    pub fn failure(&self, failure: &Finding) {
-        let plain = &failure.plain;
-        say(&format!("{} on this input:", self.fault(failure)));
-        self.show_input(&plain.cases);
-        match (&failure.sanitized, plain.is_right()) {
-            (Some(sanitized), true) if sanitized.run.succeeded() => {
-                report_answers(sanitized, None, self.explains);
-                say("That build fills unset variables with a pattern. Is one never set?");
-                say(LUCK);
+    pub fn failure(&self, finding: &Finding) -> io::Result<()> {
+        let plain = &finding.plain;
+        let answers =
+            |attempt, diagnosis| evidence::answers(attempt, diagnosis, self.arguments.explain);
+        let mut lines = vec![format!("{} on this input:", faults::of(self.trial, finding))];
+        lines.extend(evidence::input(plain));
+        if plain.is_right() {
+            if let Some(sanitized) = finding.sanitized.as_ref().filter(|it| it.run.succeeded()) {
+                lines.extend(answers(sanitized, None));
+                lines.push(
+                    "That build fills unset variables with a pattern. Is one never set?".into(),
+                );
             }
-            (_, true) => say(LUCK),
-            _ => report_answers(plain, failure.diagnosis.as_ref(), self.explains),
+            lines.push(
+                "The plain build answers it rightly, and a site may let this pass by luck.".into(),
+            );
+        } else {
+            lines.extend(answers(plain, finding.diagnosis.as_ref()));
         }
-        self.report_cause(failure);
-        self.report_warnings();
-        let stderr = self.trial.solution.own_stderr(plain).text;
-        if !stderr.trim().is_empty() {
-            let is_cut = plain.run.stderr.lost.bytes > 0;
-            say(if is_cut { "the end of its long stderr:" } else { "the end of its stderr:" });
-            say_indented(&stderr.trim_end().lines().tail(10).join("\n"), 10);
-        }
+        lines.extend(evidence::cause(finding, &self.trial.solution));
+        self.finish(lines, plain)
     }
 
-    /// Says which limits were passed, if any, and gives the input that shows the first of them.
-    pub fn limits(&self, answers: &str) -> Option<&[Case]> {
-        let limit = self.trial.limits.time;
-        let too_slow = self.trial.slowest.as_ref().filter(|peak| peak.used > limit).map(|peak| {
-            let (used, limit) = (seconds(peak.used), seconds(limit));
-            (format!("too slow ({used} of CPU time; the limit is {limit})"), &peak.cases)
-        });
-        let memory = self.trial.largest.as_ref().zip(self.trial.memory_limit());
-        let too_large = memory.filter(|(peak, limit)| peak.used > *limit).map(|(peak, limit)| {
-            let (used, limit) = (megabytes(peak.used), megabytes(limit));
-            (format!("too much memory ({used}; the limit is {limit})"), &peak.cases)
-        });
-        // Filling memory takes time, so memory is the likelier cause of both.
-        let mut faults = too_large.into_iter().chain(too_slow);
-        let (fault, cases) = faults.next()?;
-        say(&format!("{answers}, but:"));
-        say(&format!("{fault} on this input:"));
-        self.show_input(cases);
-        faults.for_each(|(fault, _)| say(&format!("and {fault} in its slowest run")));
-        self.report_warnings();
-        Some(cases)
+    /// For a trial that has passed a limit. `answers` tells how the answers were.
+    pub fn limits(&self, answers: &str) -> io::Result<()> {
+        let faults = faults::over_limits(self.trial);
+        let ((fault, attempt), others) = faults.split_first().expect("a limit was passed");
+        let mut lines = vec![format!("{answers}, but:"), format!("{fault} on this input:")];
+        lines.extend(evidence::input(attempt));
+        lines.extend(others.iter().map(|(fault, _)| format!("and {fault} in its slowest run")));
+        self.finish(lines, attempt)
     }
 
     pub fn pass(&self) {
-        let time = self.trial.slowest.as_ref().map_or(0, |peak| peak.used.as_millis());
-        let memory = megabytes(self.trial.largest.as_ref().map_or(0, |peak| peak.used));
+        let time = self.trial.slowest.as_ref().map_or(0, |it| it.run.time.as_millis());
+        let memory = megabytes(self.trial.largest.as_ref().map_or(0, |it| it.run.memory));
         let memory_limit = match (self.trial.limits.memory, self.trial.memory_limit()) {
             (None, _) => "the site publishes no limit".to_owned(),
             (Some(limit), None) => format!("limit {} of heap", megabytes(limit)),
@@ -83,99 +74,40 @@ impl Report<'_> {
         ));
     }
 
-    fn fault(&self, Finding { plain, sanitized, .. }: &Finding) -> String {
-        let (stopped, limit) = (seconds(plain.run.bounds.time), seconds(self.trial.limits.time));
-        let mut signs =
-            self.trial.solution.languages().iter().filter_map(|it| it.crash.heap_is_full);
-        let answers_otherwise = sanitized.as_ref().is_some_and(|it| it.run.succeeded());
-        match plain.run.end {
-            _ if plain.is_right() && answers_otherwise => {
-                "wrong answer from the sanitized build".into()
-            }
-            _ if plain.is_right() => "undefined behaviour".to_owned(),
-            _ if signs.any(|sign| plain.run.stderr.text.contains(sign)) => {
-                "too much memory (its heap is full)".to_owned()
-            }
-            End::Exited(status) if status.success() => "wrong answer".to_owned(),
-            End::Exited(status) => format!("crashed ({status})"),
-            End::OutOfTime if self.trial.holds_too_much(&plain.run) => {
-                self.stopped_at(plain.run.memory)
-            }
-            End::OutOfTime => format!("too slow (stopped after {stopped}; the limit is {limit})"),
-            End::Asleep => format!("too slow (stopped after {stopped} of sleep or waiting)"),
-            End::OutOfMemory => self.stopped_at(plain.run.bounds.memory),
-            End::EndlessOutput => {
-                format!(
-                    "wrong answer (endless output, stopped at {})",
-                    megabytes(MOST_OUTPUT as u64)
-                )
-            }
+    /// Adds what every failure ends with, and prints it all. What `attempt` has printed gets the
+    /// rows that are left.
+    fn finish(&self, mut lines: Vec<String>, attempt: &Attempt) -> io::Result<()> {
+        let solution = &self.trial.solution;
+        if let Some(origin) = solution.origin.as_ref().filter(|it| !it.warnings.is_empty()) {
+            lines.push("the compiler warned:".to_owned());
+            lines.extend(
+                origin.warnings.iter().take(MOST_WARNINGS).flat_map(|it| wrapped("  ", it)),
+            );
         }
-    }
-
-    fn stopped_at(&self, memory: u64) -> String {
-        let limit = self.trial.limits.memory.map(|it| format!("; the limit is {}", megabytes(it)));
-        format!("too much memory (stopped at {}{})", megabytes(memory), limit.unwrap_or_default())
-    }
-
-    fn show_input(&self, cases: &[Case]) {
-        say_indented(&self.trial.solution.plain.problem.input(cases), 15);
-    }
-
-    fn report_cause(&self, failure: &Finding) {
-        let Some(cause) = &failure.cause else { return };
-        let finder = if failure.sanitized.is_some() { " (from the sanitized build)" } else { "" };
-        say(&format!("cause:    {}{finder}", cause.what));
-        let Some((file, line)) = &cause.place else { return };
-        say(&format!("at:       {file}:{line}"));
-        let text = self.trial.solution.origin.as_ref().map_or("", |origin| &origin.text);
-        if let Some(code) = text.lines().nth(line.saturating_sub(1)) {
-            say(&format!("  {}", code.trim()));
-        }
-    }
-
-    fn report_warnings(&self) {
-        if let Some(origin) =
-            self.trial.solution.origin.as_ref().filter(|it| !it.warnings.is_empty())
-        {
-            say("the compiler warned:");
-            say_indented(&origin.warnings.join("\n"), 6);
-        }
+        let replay = replay::save(&attempt.cases, self.arguments, solution)?;
+        let spare = ROWS.saturating_sub(rows(&lines) + rows(&replay));
+        lines.extend(printed::fitted(&printed::streams(attempt, solution), spare));
+        lines.iter().for_each(|line| say(line));
+        replay.iter().for_each(|line| print(line));
+        Ok(())
     }
 }
 
-fn report_answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>, explains: bool) {
-    let (count, at) = (attempt.cases.len(), attempt.first_wrong());
-    match diagnosis {
-        Some(Diagnosis::NoLineEnds) => {
-            say(&format!("got:      {}", attempt.got_from(0)));
-            say(&format!("expected: {}", attempt.expected().take(10).join(" ")));
-            say("The answers are right, but each needs a line end after it.");
-            return;
-        }
-        Some(Diagnosis::StateCarriesOver) => {
-            say("Case 2 is right alone and wrong after case 1, so state must carry over.");
-        }
-        Some(Diagnosis::PassesAlone(index)) => {
-            let bytes = attempt.problem.input(&attempt.cases).len();
-            say(&format!(
-                "Case {} passes alone. These {count} cases have {bytes} bytes.",
-                index + 1
-            ));
-        }
-        None => {}
+/// The start of the compiler's message.
+pub fn does_not_compile(message: &str) {
+    // Quoted code is indented and has no place in it. It lines up with its marks only if clipped.
+    let is_prose = pattern(r"^\S|:\d|, line \d");
+    let mut lines = vec!["does not compile:".to_owned()];
+    let mut rest = message.lines().peekable();
+    while let Some(line) = rest.next_if(|_| rows(&lines) + 3 < ROWS) {
+        lines.extend(if is_prose.is_match(line) {
+            wrapped("  ", line)
+        } else {
+            vec![indented(line)]
+        });
     }
-    if count > 1 {
-        say(&format!("for case {} of {count}:", at + 1));
-    }
-    say(&format!("got:      {}", attempt.got_from(at)));
-    say(&format!("expected: {}", attempt.problem.verdict(&attempt.cases[at])));
-    if explains {
-        say_indented(&attempt.problem.explanation(&attempt.cases[at]).join("\n"), 30);
-    } else {
-        say_indented(&attempt.problem.witness(&attempt.cases[at]).unwrap_or_default(), 1);
-        say("--explain tells why, and gives the method away.");
-    }
+    lines.extend(rest.next().map(|_| "  ... and more".to_owned()));
+    lines.iter().for_each(|line| say(line));
 }
 
 /// What this system cannot do as the site does.

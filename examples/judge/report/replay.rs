@@ -3,7 +3,7 @@
 use crate::arguments::Arguments;
 use crate::solution::Solution;
 use crate::spec::Case;
-use crate::system::screen::{escaped, print, quoted};
+use crate::system::screen::{escaped, quoted};
 use crate::system::{judge_command, target_folder};
 use itertools::Itertools;
 use std::fs;
@@ -13,8 +13,8 @@ use std::path::Path;
 use std::{env, io};
 use tempfile::NamedTempFile;
 
-/// Saves the input, and tells where it is and how to run it again.
-pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::Result<()> {
+/// Saves the input. The lines tell how to run it again, and where it is.
+pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::Result<[String; 2]> {
     let input = arguments.problem.input(cases);
     let folder = target_folder().map_or_else(env::temp_dir, |target| target.join("judge"));
     fs::create_dir_all(&folder)?;
@@ -24,9 +24,8 @@ pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::R
     let mut draft = NamedTempFile::new_in(folder)?;
     draft.write_all(input.as_bytes())?;
     draft.persist(&file)?;
-    print(&escaped(&format!("again: {}", command_line(&file, arguments, solution))));
-    print(&format!("input: {}", file.display()));
-    Ok(())
+    let again = escaped(&command_line(&file, arguments, solution));
+    Ok([format!("again: {again}"), format!("input: {}", file.display())])
 }
 
 fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> String {

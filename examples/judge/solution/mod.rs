@@ -31,6 +31,11 @@ pub struct Origin {
 }
 
 impl Solution {
+    /// Whether the site's hidden code calls it, so that what it prints is no part of its answer.
+    pub fn has_driver(&self) -> bool {
+        self.plain.answers.is_some()
+    }
+
     /// A command may be in any of them.
     pub fn languages(&self) -> &'static [Language] {
         self.origin.as_ref().map_or(LANGUAGES, |origin| std::slice::from_ref(origin.language))

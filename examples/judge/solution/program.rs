@@ -97,6 +97,24 @@ impl Attempt {
         right.count().min(self.cases.len() - 1)
     }
 
+    /// The index of the case most likely at fault, in a run that has been narrowed down.
+    pub fn suspect(&self) -> usize {
+        let has_crashed = self.run.has_exited() && !self.run.succeeded();
+        if self.blames_no_case() {
+            self.cases.iter().position_max_by_key(|case| case.size).unwrap_or(0)
+        } else if has_crashed {
+            // A crash can lose answers that were not yet written, and the narrowing ended at its case.
+            self.cases.len() - 1
+        } else {
+            self.first_wrong()
+        }
+    }
+
+    /// Whether the answers give no sign of where the run went wrong. Then the largest is the suspect.
+    pub fn blames_no_case(&self) -> bool {
+        self.is_right() || (!self.run.has_exited() && self.got().next().is_none())
+    }
+
     /// A few answers from `start` on, for a report.
     pub fn got_from(&self, start: usize) -> String {
         let got = self.got().skip(start).take(10).join(" ");

@@ -12,6 +12,8 @@ pub struct Problem {
     pub name: &'static str,
     pub limits: Limits,
     pub layout: Layout,
+    /// What the size of a case counts.
+    pub unit: &'static str,
     /// The words for yes and for no.
     pub verdicts: [&'static str; 2],
     /// Reads one case in judge format, and answers it with the library.

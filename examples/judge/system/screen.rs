@@ -1,20 +1,18 @@
 //! Printing. Whatever a solution or its file name holds stays text.
 
 use std::io::{self, Write};
+use std::iter;
 use std::time::Duration;
 
-const WIDTH: usize = 200;
+/// The columns of a small terminal.
+pub const WIDTH: usize = 80;
 
-/// Prints a line with its control characters escaped, clipped to `WIDTH`.
+/// No sentence of the judge's is longer, unless something that it quotes is absurd.
+const LONGEST_LINE: usize = 600;
+
+/// Prints a line with its control characters escaped.
 pub fn say(line: &str) {
-    print(&escaped(&clipped(line, WIDTH)));
-}
-
-pub fn say_indented(text: &str, most_lines: usize) {
-    text.lines().take(most_lines).for_each(|line| say(&format!("  {line}")));
-    if let more @ 1.. = text.lines().skip(most_lines).count() {
-        say(&format!("  ... and {more} more lines"));
-    }
+    print(&clipped(line, LONGEST_LINE));
 }
 
 pub fn print(line: &str) {
@@ -23,21 +21,72 @@ pub fn print(line: &str) {
 }
 
 pub fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "judge: {}", escaped(&clipped(message, 3 * WIDTH)));
+    let _ = writeln!(io::stderr(), "judge: {}", clipped(message, LONGEST_LINE));
 }
 
 pub fn escaped(line: &str) -> String {
-    let is_obeyed = |it: char| it.is_control() && it != '\t';
-    line.chars()
-        .map(|it| if is_obeyed(it) { it.escape_default().collect() } else { it.to_string() })
-        .collect()
+    line.chars().map(as_text).collect()
 }
 
-fn clipped(line: &str, width: usize) -> String {
-    match line.char_indices().nth(width) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.to_owned(),
+fn as_text(character: char) -> String {
+    let is_obeyed = character.is_control() && character != '\t';
+    if is_obeyed { character.escape_default().collect() } else { character.into() }
+}
+
+/// East Asian letters and emoji take two. Other late scripts are overrated, which does no harm.
+fn columns(text: &str) -> usize {
+    text.chars().map(|it| if it < '\u{2e80}' { 1 } else { 2 }).sum()
+}
+
+/// How many rows of a terminal these lines take.
+pub fn rows(lines: &[String]) -> usize {
+    lines.iter().map(|line| columns(line).div_ceil(WIDTH).max(1)).sum()
+}
+
+/// The line escaped, with `...` for what does not fit.
+pub fn clipped(line: &str, width: usize) -> String {
+    let start = String::from_iter(line.chars().take(width + 1));
+    let mut text = escaped(&start).replace('\t', "    ");
+    if columns(&text) > width {
+        while columns(&text) + "...".len() > width {
+            text.pop();
+        }
+        text += "...";
     }
+    text
+}
+
+/// A line of data: indented, and clipped to one row.
+pub fn indented(line: &str) -> String {
+    format!("  {}", clipped(line, WIDTH - 2))
+}
+
+/// A message on up to three rows, beside its label. A word is never cut in two, since it may be a path.
+pub fn wrapped(label: &str, message: &str) -> Vec<String> {
+    const MOST_ROWS: usize = 3;
+    let room = WIDTH - label.len();
+    let mut lines: Vec<String> = Vec::new();
+    for word in clipped(message, LONGEST_LINE).split_inclusive(' ') {
+        let is_full = lines.len() == MOST_ROWS;
+        match lines.last_mut() {
+            Some(line)
+                if is_full
+                    || line.trim().is_empty()
+                    || columns(line) + columns(word.trim_end()) <= room =>
+            {
+                *line += word
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    if let Some(last) = lines.get_mut(MOST_ROWS - 1) {
+        *last = clipped(last, room);
+    }
+    let labels = iter::once(label).chain(iter::repeat(""));
+    labels
+        .zip(lines)
+        .map(|(start, line)| format!("{start:0$}{1}", label.len(), line.trim_end()))
+        .collect()
 }
 
 /// A limit, such as `1 s` or `2.5 s`.
@@ -53,4 +102,32 @@ pub fn megabytes(bytes: u64) -> String {
 /// For a shell.
 pub fn quoted(word: &str) -> String {
     shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clipping_counts_the_columns_that_a_terminal_shows() {
+        for (line, shown) in [
+            ("abcdefgh", "abcdefgh"),
+            ("abcdefghi", "abcde..."),
+            ("输入输入输", "输入..."),
+            ("\t\x1b", "    \\..."),
+        ] {
+            assert_eq!(clipped(line, 8), shown);
+        }
+    }
+
+    #[test]
+    fn wrapping_keeps_a_path_whole_and_stops_at_three_rows() {
+        let path = "p".repeat(100);
+        assert_eq!(
+            wrapped("at: ", &format!("{path} so")),
+            [format!("at: {path}"), "    so".into()]
+        );
+        let lines = wrapped("at: ", &"word ".repeat(100));
+        assert!(rows(&lines) == 3 && lines[2].ends_with("..."), "{lines:?}");
+    }
 }

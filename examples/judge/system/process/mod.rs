@@ -9,7 +9,7 @@ mod usage;
 
 pub use family::{is_executable, set_stack};
 pub use signals::die_if_interrupted;
-pub use stream::Output;
+pub use stream::{Output, Size};
 
 use family::Family;
 use std::io;

@@ -34,6 +34,16 @@ impl Size {
     }
 }
 
+impl Output {
+    /// With what was lost.
+    pub fn size(&self) -> Size {
+        Size {
+            bytes: self.text.len() + self.lost.bytes,
+            lines: self.text.lines().count() + self.lost.lines,
+        }
+    }
+}
+
 pub struct Stream {
     collected: Arc<Mutex<(Vec<u8>, Size)>>,
     /// Nothing is sent. It is closed at the end of the stream.

@@ -1,0 +1,86 @@
+//! The lines that show a failure: the input, the answers and the cause.
+
+use crate::narrow::{Diagnosis, Finding};
+use crate::solution::{Attempt, Solution};
+use crate::system::screen::{WIDTH, clipped, indented, wrapped};
+use itertools::Itertools;
+
+/// An input of more lines is shown by one of its cases.
+const MOST_INPUT_LINES: usize = 7;
+
+fn is_shown_whole(attempt: &Attempt) -> bool {
+    let input = attempt.problem.input(&attempt.cases);
+    let fits = |line: &str| indented(line).ends_with(line);
+    input.lines().count() <= MOST_INPUT_LINES && input.lines().all(fits)
+}
+
+pub fn input(attempt: &Attempt) -> Vec<String> {
+    let Attempt { problem, cases, .. } = attempt;
+    let mut lines = problem.input(cases).lines().take(MOST_INPUT_LINES).map(indented).collect_vec();
+    if is_shown_whole(attempt) {
+        return lines;
+    }
+    let (at, unit) = (attempt.suspect(), problem.unit);
+    let size = cases[at].size;
+    if cases.len() == 1 {
+        lines.push(format!("  (clipped; it has {size} {unit})"));
+        return lines;
+    }
+    let which = if attempt.blames_no_case() { ", the largest" } else { "" };
+    let all: usize = cases.iter().map(|case| case.size).sum();
+    let caption =
+        format!("  case {} of {}{which}, with {size} {unit} of {all} in all:", at + 1, cases.len());
+    [caption].into_iter().chain(cases[at].text.lines().map(indented)).collect()
+}
+
+/// What was answered and what was expected. With `explains` they give the method away.
+pub fn answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>, explains: bool) -> Vec<String> {
+    let Attempt { problem, cases, .. } = attempt;
+    let got = |start| clipped(&format!("got:      {}", attempt.got_from(start)), WIDTH);
+    let mut lines = Vec::new();
+    match diagnosis {
+        Some(Diagnosis::NoLineEnds) => {
+            return vec![
+                got(0),
+                format!("expected: {}", attempt.expected().take(6).join(" ")),
+                "The answers are right, but each needs a line end after it.".to_owned(),
+            ];
+        }
+        Some(Diagnosis::StateCarriesOver) => {
+            lines.push(
+                "Case 2 is right alone and wrong after case 1, so state must carry over.".into(),
+            );
+        }
+        Some(Diagnosis::PassesAlone(index)) => {
+            let (number, count, bytes) = (index + 1, cases.len(), problem.input(cases).len());
+            lines.push(format!(
+                "Case {number} passes alone. These {count} cases have {bytes} bytes."
+            ));
+        }
+        None => {}
+    }
+    let at = attempt.suspect();
+    if cases.len() > 1 && is_shown_whole(attempt) {
+        lines.push(format!("for case {} of {}:", at + 1, cases.len()));
+    }
+    lines.extend([got(at), format!("expected: {}", problem.verdict(&cases[at]))]);
+    if explains {
+        lines.extend(problem.explanation(&cases[at]).iter().map(|line| format!("  {line}")));
+    } else {
+        lines.extend(problem.witness(&cases[at]).as_deref().map(indented));
+        lines.push("--explain tells why, and gives the method away.".to_owned());
+    }
+    lines
+}
+
+pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {
+    let Some(cause) = &finding.cause else { return Vec::new() };
+    let finder = if finding.sanitized.is_some() { " (from the sanitized build)" } else { "" };
+    let mut lines = wrapped("cause:    ", &format!("{}{finder}", cause.what));
+    if let Some((file, line)) = &cause.place {
+        lines.push(format!("at:       {file}:{line}"));
+        let text = solution.origin.as_ref().map_or("", |origin| &origin.text);
+        lines.extend(text.lines().nth(line.saturating_sub(1)).map(|code| indented(code.trim())));
+    }
+    lines
+}
