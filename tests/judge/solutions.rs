@@ -35,6 +35,22 @@ const QUICK: [&str; 9] = [
     "srm641/refused/no-such-class.py",
 ];
 
+/// Words of the methods, of traces and of the drivers.
+const NEVER_REPORTED: [&str; 12] = [
+    "alternating",
+    "Grundy",
+    "regions:",
+    "low card",
+    "Traceback",
+    "Exception in thread",
+    "panicked at",
+    "goroutine",
+    "  at ",
+    "stand_in",
+    "standin",
+    "reflect",
+];
+
 pub fn tests() -> Vec<Test> {
     let root = in_crate("tests/solutions");
     let files = entries(&root).flat_map(|it| entries(&it)).flat_map(|it| entries(&it)).sorted();
@@ -91,10 +107,11 @@ fn check(name: &str) -> Completion {
     match verdict {
         "passed" => _ = outcome.says(0, &["cases passed; the slowest run took"]),
         "refused" => outcome.refuses(&file),
-        "does-not-compile" => _ = outcome.says(1, &["does not compile:"]),
+        "does-not-compile" => check_that_it_fits(&outcome.says(1, &["does not compile:"]).stdout),
         _ => check_failure(&outcome, verdict),
     }
-    let printed = format!("{}{}", outcome.stdout, outcome.stderr);
+    // A long cause is wrapped.
+    let printed = format!("{}{}", outcome.stdout, outcome.stderr).replace("\n          ", " ");
     for (line, number) in source.lines().zip(1..) {
         let comment = line.trim_start_matches(['/', '#', ' ']).trim_end();
         match comment.split_once(": ") {
@@ -117,11 +134,21 @@ fn check(name: &str) -> Completion {
 fn check_failure(outcome: &Outcome, verdict: &str) {
     let headline = format!("\n{}", verdict.replace('-', " "));
     outcome.says(1, &[&headline]);
-    assert!(outcome.stdout.len() < 8000, "the report is not clipped");
+    let report = &outcome.stdout[outcome.stdout.find(&headline).unwrap() + 1..];
+    check_that_it_fits(report);
+    for unwanted in NEVER_REPORTED {
+        assert!(!report.contains(unwanted), "{unwanted:?} in:\n{report}");
+    }
     let again = shlex::split(outcome.line_after("again: ")).unwrap();
     let arguments = &again[again.iter().position(|word| word == "--input").unwrap() - 1..];
     assert_eq!(arguments[2], outcome.line_after("input: "));
     feed(judge().args(arguments), "").says(1, &[&headline]);
+}
+
+/// Only a path may make a line wider than the terminal.
+fn check_that_it_fits(report: &str) {
+    let fits = |line: &str| line.chars().count() <= 80 || line.contains(['/', '\\']);
+    assert!(report.lines().count() <= 20 && report.lines().all(fits), "{report}");
 }
 
 fn check_place(outcome: &Outcome, file: &str, line: usize) {

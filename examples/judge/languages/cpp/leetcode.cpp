@@ -47,7 +47,12 @@ void stand_in_answer_all(const char *file) {
 
 void stand_in_start(const char *stand_in_file);
 
-int main(int, char **arguments) { stand_in_start(arguments[1]); }
+int main(int, char **arguments) {
+    // What the solution prints must not be lost in a crash.
+    setvbuf(stdout, nullptr, _IONBF, 0);
+    cout << unitbuf;
+    stand_in_start(arguments[1]);
+}
 
 #define main stand_in_unused_main
 #include "solution.cpp"

@@ -8,6 +8,7 @@
 #include <unistd.h>
 #endif
 
+#include <iostream>
 #include <vector>
 
 const char *stand_in_verdict(std::vector<int> &deck);
@@ -28,6 +29,9 @@ static void answer(FILE *answers, std::vector<int> &deck) {
 }
 
 int main(int, char **arguments) {
+    // What the solution prints must not be lost in a crash, or at the end of a copy.
+    setvbuf(stdout, nullptr, _IONBF, 0);
+    std::cout << std::unitbuf;
     FILE *answers = fopen(arguments[1], "w");
     std::vector<int> deck;
     char sign = 0;

@@ -47,4 +47,6 @@ def main(source: str, answers_file: str) -> None:
 
 
 if __name__ == "__main__":
+    # What the solution prints must not be lost when it is stopped.
+    sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
     main(sys.argv.pop(1), sys.argv.pop(1))

@@ -1,0 +1,9 @@
+// says: stdout, clipped (it printed 890 bytes in 100 lines):
+// says: round 0
+// says: round 99
+// says: a warning
+var btreeGameWinningMove = function (root, n, x) {
+    for (let round = 0; round < 100; round++) console.log("round", round);
+    console.error("a warning");
+    require("assert").strictEqual(n, 2); // fails here
+};
