@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long)]
     pub explain: bool,
 
-    /// Run just this input, in any form that the problem's binary reads (repeatable)
+    /// Run just this input, and show all that is printed. `-` is stdin (repeatable)
     #[arg(long = "input", value_name = "FILE")]
     pub inputs: Vec<PathBuf>,
 

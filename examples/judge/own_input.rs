@@ -3,20 +3,36 @@
 use crate::spec::{Group, Problem, Purpose};
 use crate::system::Stop;
 use crate::system::screen::complain;
+use contest_solutions::Error;
 use contest_solutions::input::{decode, read_bytes};
 use std::fs::File;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 pub fn read(problem: &Problem, file: &Path) -> Result<Group, Stop> {
-    let refuse = |why: &dyn ToString| Stop::Misuse(format!("{file:?}: {}", why.to_string()));
-    let bytes =
-        read_bytes(File::open(file).map_err(|it| refuse(&it))?).map_err(|it| refuse(&it))?;
+    let is_stdin = file == Path::new("-");
+    let name = if is_stdin { "stdin".to_owned() } else { file.display().to_string() };
+    let refuse = |why: &dyn ToString| Stop::Misuse(format!("{name:?}: {}", why.to_string()));
+    let bytes = if is_stdin {
+        read_stdin()
+    } else {
+        read_bytes(File::open(file).map_err(|it| refuse(&it))?)
+    };
+    let bytes = bytes.map_err(|it| refuse(&it))?;
     let text = decode(&bytes).map_err(|it| refuse(&it))?;
     let input = problem.read_any_form(&text).map_err(|it| refuse(&it))?;
     let mut remarks = input.skipped.messages();
     if !problem.allows_input(&input.result) {
         remarks.push("this is outside the site's limits, so a right solution may fail it".into());
     }
-    remarks.iter().for_each(|remark| complain(&format!("{file:?}: {remark}")));
-    Ok(Group { name: file.display().to_string(), cases: input.result, purpose: Purpose::OwnInput })
+    remarks.iter().for_each(|remark| complain(&format!("{name:?}: {remark}")));
+    Ok(Group { name, cases: input.result, purpose: Purpose::OwnInput })
+}
+
+fn read_stdin() -> Result<Vec<u8>, Error> {
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        complain(&format!("type the input; end with {end} on a new line"));
+    }
+    read_bytes(io::stdin())
 }
