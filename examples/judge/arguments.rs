@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long)]
     pub explain: bool,
 
-    /// Run just this input, and show all that is printed. `-` is stdin (repeatable)
+    /// Run just this input, `-` for stdin, and show up to 2000 lines of what is printed (repeatable)
     #[arg(long = "input", value_name = "FILE")]
     pub inputs: Vec<PathBuf>,
 

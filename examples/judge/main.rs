@@ -37,6 +37,7 @@ use narrow::Inquiry;
 use report::Report;
 use run::{Setback, Trial};
 use spec::{Group, Limits};
+use std::mem::take;
 use std::process::ExitCode;
 use system::screen::{complain, print, say};
 use system::{Stop, process};
@@ -86,6 +87,7 @@ fn run_groups(trial: &mut Trial, groups: &[Group]) -> Result<Option<Setback>, St
         }
         // Not before the program has started, so that a refusal stays one line.
         trial.remarks.drain(..).for_each(|remark| say(&remark));
+        report::transcript(&take(&mut trial.transcript));
         if setback.is_some() {
             say(&format!("{}: failed", group.name));
             return Ok(setback);

@@ -3,7 +3,7 @@
 use crate::solution::{Attempt, Solution};
 use crate::spec::{Case, Group, Limits, Purpose};
 use crate::system::Stop;
-use crate::system::process::Run;
+use crate::system::process::{Output, Run};
 use std::time::Duration;
 
 /// A run may pass the site's limit up to here, so that a slow solution still gets its bug found.
@@ -22,11 +22,21 @@ pub struct Trial {
     most_cases: usize,
     /// What the user has yet to be told about how the solution is run.
     pub remarks: Vec<String>,
+    pub transcript: Transcript,
     pub passed: usize,
     runs_over: usize,
     /// Of the runs whose answers were right, those with the most CPU time and the most memory.
     pub slowest: Option<Attempt>,
     pub largest: Option<Attempt>,
+}
+
+/// All that was printed and answered on one of the user's inputs, which may take several runs.
+#[derive(Default)]
+pub struct Transcript {
+    pub stdout: Output,
+    pub stderr: Output,
+    /// A line for each. A whole program has none but its stdout.
+    pub answers: Output,
 }
 
 /// Why a trial ends early.
@@ -48,6 +58,7 @@ impl Trial {
             limits,
             most_cases,
             remarks,
+            transcript: Transcript::default(),
             passed: 0,
             runs_over: 0,
             slowest: None,
@@ -89,6 +100,9 @@ impl Trial {
                 self.most_cases = batch.len().div_ceil(8);
                 continue;
             };
+            if group.purpose == Purpose::OwnInput {
+                self.transcribe(&attempt);
+            }
             if !attempt.is_right() {
                 return Ok(Some(Setback::Fails(attempt)));
             }
@@ -131,6 +145,15 @@ impl Trial {
 
     fn is_over_a_limit(&self, Attempt { run, .. }: &Attempt) -> bool {
         run.took_too_long() || run.time > self.limits.time || self.holds_too_much(run)
+    }
+
+    fn transcribe(&mut self, attempt: &Attempt) {
+        self.transcript.stdout.append(&attempt.run.stdout);
+        self.transcript.stderr.append(&self.solution.own_stderr(attempt));
+        if self.solution.has_driver() {
+            let lines: String = attempt.got().map(|answer| format!("{answer}\n")).collect();
+            self.transcript.answers.append(&lines.into());
+        }
     }
 
     fn record(&mut self, attempt: &Attempt) {

@@ -1,13 +1,18 @@
 //! What a report shows, and what it keeps to itself.
 
-use crate::common::process::{BINARIES, run};
-use crate::harness::{Test, judge_with};
+use crate::common::cases::deck_input;
+use crate::common::process::{BINARIES, feed, run};
+use crate::harness::{PYTHON, Test, judge, judge_with};
 
 pub fn tests() -> Vec<Test> {
-    vec![Test::new(
-        "the_method_is_told_only_when_asked_for",
-        the_method_is_told_only_when_asked_for,
-    )]
+    vec![
+        Test::new("the_method_is_told_only_when_asked_for", the_method_is_told_only_when_asked_for),
+        Test::new(
+            "an_own_input_shows_all_prints_and_answers",
+            an_own_input_shows_all_prints_and_answers,
+        )
+        .needs(PYTHON),
+    ]
 }
 
 fn the_method_is_told_only_when_asked_for() {
@@ -21,4 +26,31 @@ fn the_method_is_told_only_when_asked_for() {
         assert!(why.lines().skip(1).all(|line| !plain.stdout.contains(line)), "{}", plain.stdout);
         judge_with(&[problem, &always_no, "--explain"]).says(1, &[&explanation]);
     }
+}
+
+fn an_own_input_shows_all_prints_and_answers() {
+    let file = "tests/solutions/srm641/passed/prints-each-pair.py";
+    let with_deck = |cards: u32| {
+        let input = deck_input(&Vec::from_iter(1..=cards)) + "{1,3,2,4}";
+        feed(judge().args(["srm641", file, "--input", "-"]), input)
+    };
+    let some = with_deck(40);
+    some.says(
+        0,
+        &[
+            "stdout:\n  1 1\n",
+            "stderr:\n  40 cards\n  4 cards\n",
+            "answers:\n  Possible\n  Impossible\nstdin: 2 passed",
+        ],
+    );
+    assert_eq!(some.stdout.lines().filter(|line| line.starts_with("  ")).count(), 1600 + 16 + 4);
+    with_deck(60).says(
+        0,
+        &[
+            "stdout, clipped (it printed ",
+            " in 3616 lines):\n  1 1\n",
+            "\n  ...\n",
+            "\n  4 4\nstderr:",
+        ],
+    );
 }

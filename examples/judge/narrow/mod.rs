@@ -15,6 +15,8 @@ const CHECKS: usize = 3;
 pub struct Finding {
     /// The plain build on the smallest input. It is right if only the sanitized one fails.
     pub plain: Attempt,
+    /// Whether that has fewer cases than the run that failed first.
+    pub is_narrowed: bool,
     pub sanitized: Option<Attempt>,
     pub cause: Option<Cause>,
     pub diagnosis: Option<Diagnosis>,
@@ -70,7 +72,8 @@ impl<'a> Inquiry<'a> {
         } else {
             search.narrow(&failure)?
         };
-        self.examine(smaller.unwrap_or(failure))
+        let count = failure.cases.len();
+        self.examine(smaller.unwrap_or(failure), count)
     }
 
     /// For a fault that the sanitized build has shown on cases that the plain one passes.
@@ -78,9 +81,10 @@ impl<'a> Inquiry<'a> {
         let program = self.solution.sanitized.as_ref().expect("it has just run");
         let is_failure = &|attempt: &Attempt| self.solution.shows_a_fault(attempt);
         let search = Search { program, time: failure.run.bounds.time, is_failure };
+        let count = failure.cases.len();
         let smallest = search.narrow(&failure)?.unwrap_or(failure);
         let plain = self.solution.plain.attempt(&smallest.cases, self.trial.patience())?;
-        let mut found = self.examine(plain)?;
+        let mut found = self.examine(plain, count)?;
         let has_recurred = found.sanitized.as_ref().is_some_and(is_failure);
         if !has_recurred {
             found.cause = self.solution.cause(&smallest.run.stderr.text);
@@ -103,12 +107,14 @@ impl<'a> Inquiry<'a> {
             .transpose()
     }
 
-    fn examine(&self, plain: Attempt) -> Result<Finding, Stop> {
+    /// `first_count` is how many cases the first failure had.
+    fn examine(&self, plain: Attempt, first_count: usize) -> Result<Finding, Stop> {
         let traced = self.trace(&plain)?;
         let cause_of = |attempt: &Attempt| self.solution.cause(&attempt.run.stderr.text);
         let cause = traced.as_ref().and_then(cause_of).or_else(|| cause_of(&plain));
         let sanitized = traced.filter(|_| self.solution.sanitized.is_some());
-        Ok(Finding { diagnosis: self.diagnose(&plain)?, plain, sanitized, cause })
+        let is_narrowed = plain.cases.len() < first_count;
+        Ok(Finding { is_narrowed, diagnosis: self.diagnose(&plain)?, plain, sanitized, cause })
     }
 
     /// One more run, in the sanitized build if there is one, that is asked for a trace.

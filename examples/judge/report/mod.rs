@@ -7,7 +7,7 @@ mod replay;
 
 use crate::arguments::Arguments;
 use crate::narrow::Finding;
-use crate::run::Trial;
+use crate::run::{Transcript, Trial};
 use crate::solution::Attempt;
 use crate::spec::{Limits, pattern};
 use crate::system::process;
@@ -45,7 +45,7 @@ impl Report<'_> {
             lines.extend(answers(plain, finding.diagnosis.as_ref()));
         }
         lines.extend(evidence::cause(finding, &self.trial.solution));
-        self.finish(lines, plain)
+        self.finish(lines, plain, finding.is_narrowed)
     }
 
     /// For a trial that has passed a limit. `answers` tells how the answers were.
@@ -55,7 +55,7 @@ impl Report<'_> {
         let mut lines = vec![format!("{answers}, but:"), format!("{fault} on this input:")];
         lines.extend(evidence::input(attempt));
         lines.extend(others.iter().map(|(fault, _)| format!("and {fault} in its slowest run")));
-        self.finish(lines, attempt)
+        self.finish(lines, attempt, false)
     }
 
     pub fn pass(&self) {
@@ -76,7 +76,12 @@ impl Report<'_> {
 
     /// Adds what every failure ends with, and prints it all. What `attempt` has printed gets the
     /// rows that are left.
-    fn finish(&self, mut lines: Vec<String>, attempt: &Attempt) -> io::Result<()> {
+    fn finish(
+        &self,
+        mut lines: Vec<String>,
+        attempt: &Attempt,
+        is_narrowed: bool,
+    ) -> io::Result<()> {
         let solution = &self.trial.solution;
         if let Some(origin) = solution.origin.as_ref().filter(|it| !it.warnings.is_empty()) {
             lines.push("the compiler warned:".to_owned());
@@ -85,12 +90,19 @@ impl Report<'_> {
             );
         }
         let replay = replay::save(&attempt.cases, self.arguments, solution)?;
-        let spare = ROWS.saturating_sub(rows(&lines) + rows(&replay));
-        lines.extend(printed::fitted(&printed::streams(attempt, solution), spare));
+        let is_in_the_transcript = !self.arguments.inputs.is_empty() && !is_narrowed;
+        if !is_in_the_transcript {
+            let spare = ROWS.saturating_sub(rows(&lines) + rows(&replay));
+            lines.extend(printed::fitted(&printed::streams(attempt, solution), spare));
+        }
         lines.iter().for_each(|line| say(line));
         replay.iter().for_each(|line| print(line));
         Ok(())
     }
+}
+
+pub fn transcript(transcript: &Transcript) {
+    printed::whole(transcript).iter().for_each(|line| print(line));
 }
 
 /// The start of the compiler's message.

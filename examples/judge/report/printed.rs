@@ -1,9 +1,13 @@
 //! What a solution has printed, in the room that there is for it.
 
+use crate::run::Transcript;
 use crate::solution::{Attempt, Solution};
 use crate::system::process::{Output, Size};
-use crate::system::screen::{indented, megabytes};
+use crate::system::screen::{escaped, indented, megabytes};
 use itertools::{Itertools, chain};
+
+/// Of each stream, `--input` shows this many. Its help says so.
+const MOST_LINES: usize = 2000;
 
 /// Each stream of the run that holds something of the solution's own, with its name.
 pub fn streams(attempt: &Attempt, solution: &Solution) -> Vec<(&'static str, Output)> {
@@ -30,6 +34,16 @@ pub fn fitted(streams: &[(&str, Output)], mut rows: usize) -> Vec<String> {
     lines
 }
 
+/// Each stream in full, up to a limit.
+pub fn whole(Transcript { stdout, stderr, answers }: &Transcript) -> Vec<String> {
+    let streams = [("stdout", stdout), ("stderr", stderr), ("answers", answers)];
+    let used = streams.into_iter().filter(|(_, output)| !output.text.is_empty());
+    used.flat_map(|(name, output)| {
+        excerpt(name, output, MOST_LINES, |line| format!("  {}", escaped(line)))
+    })
+    .collect()
+}
+
 /// A heading, and at most so many lines from the start and the end. `show` may clip a line.
 fn excerpt(name: &str, output: &Output, most: usize, show: fn(&str) -> String) -> Vec<String> {
     let size = output.size();
@@ -39,7 +53,7 @@ fn excerpt(name: &str, output: &Output, most: usize, show: fn(&str) -> String) -
     } else if most < 3 {
         text().tail(most).collect()
     } else {
-        let first = (most - 1) / 2;
+        let first = most / 2;
         chain!(text().take(first), ["..."], text().tail(most - 1 - first)).collect()
     };
     let shown = kept.iter().map(|line| show(line)).collect_vec();

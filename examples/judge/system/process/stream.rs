@@ -27,6 +27,12 @@ pub struct Size {
     pub lines: usize,
 }
 
+impl From<String> for Output {
+    fn from(text: String) -> Self {
+        Self { text, lost: Size::default() }
+    }
+}
+
 impl Size {
     fn add(&mut self, bytes: &[u8]) {
         self.bytes += bytes.len();
@@ -35,6 +41,17 @@ impl Size {
 }
 
 impl Output {
+    /// Adds what a later run has printed, while there is room.
+    pub fn append(&mut self, later: &Self) {
+        if self.text.len() < KEPT {
+            self.text += &later.text;
+        } else {
+            self.lost.add(later.text.as_bytes());
+        }
+        self.lost.bytes += later.lost.bytes;
+        self.lost.lines += later.lost.lines;
+    }
+
     /// With what was lost.
     pub fn size(&self) -> Size {
         Size {
