@@ -108,6 +108,10 @@ fn check(name: &str) -> Completion {
         "passed" => _ = outcome.says(0, &["cases passed; the slowest run took"]),
         "refused" => outcome.refuses(&file),
         "does-not-compile" => check_that_it_fits(&outcome.says(1, &["does not compile:"]).stdout),
+        "fails-to-load" => {
+            outcome.says(1, &["\ncrashed", "as it loads"]);
+            assert!(!outcome.stdout.contains("this input"), "{}", outcome.stdout);
+        }
         _ => check_failure(&outcome, verdict),
     }
     // A long cause is wrapped.
@@ -133,7 +137,7 @@ fn check(name: &str) -> Completion {
 /// The report has its folder's words for a headline, and its command fails in the same way.
 fn check_failure(outcome: &Outcome, verdict: &str) {
     let headline = format!("\n{}", verdict.replace('-', " "));
-    outcome.says(1, &[&headline]);
+    outcome.says(1, &[&headline, "on this input:"]);
     let report = &outcome.stdout[outcome.stdout.find(&headline).unwrap() + 1..];
     check_that_it_fits(report);
     for unwanted in NEVER_REPORTED {

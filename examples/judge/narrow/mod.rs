@@ -22,8 +22,10 @@ pub struct Finding {
     pub diagnosis: Option<Diagnosis>,
 }
 
-/// Why it takes several cases to fail. Each has been checked.
+/// Why no one case is to blame. Each has been checked.
 pub enum Diagnosis {
+    /// It crashes in the same way with no case at all.
+    FailsAsItLoads,
     /// The answers are right, with nothing between them.
     NoLineEnds,
     /// Of two cases, the second is wrong only after the first.
@@ -110,11 +112,34 @@ impl<'a> Inquiry<'a> {
     /// `first_count` is how many cases the first failure had.
     fn examine(&self, plain: Attempt, first_count: usize) -> Result<Finding, Stop> {
         let traced = self.trace(&plain)?;
-        let cause_of = |attempt: &Attempt| self.solution.cause(&attempt.run.stderr.text);
-        let cause = traced.as_ref().and_then(cause_of).or_else(|| cause_of(&plain));
+        let cause = self.cause(&plain, traced.as_ref());
         let sanitized = traced.filter(|_| self.solution.sanitized.is_some());
+        let diagnosis = match &cause {
+            Some(cause) if self.fails_as_it_loads(&plain, cause)? => {
+                Some(Diagnosis::FailsAsItLoads)
+            }
+            _ => self.diagnose(&plain)?,
+        };
         let is_narrowed = plain.cases.len() < first_count;
-        Ok(Finding { is_narrowed, diagnosis: self.diagnose(&plain)?, plain, sanitized, cause })
+        Ok(Finding { is_narrowed, diagnosis, plain, sanitized, cause })
+    }
+
+    fn cause(&self, plain: &Attempt, traced: Option<&Attempt>) -> Option<Cause> {
+        chain(traced, [plain]).find_map(|attempt| self.solution.cause(&attempt.run.stderr.text))
+    }
+
+    fn fails_as_it_loads(&self, failure: &Attempt, cause: &Cause) -> Result<bool, Stop> {
+        // A driver reads its cases before it loads the solution.
+        let may_have_begun = failure.has_read && !self.solution.has_driver();
+        if may_have_begun || !failure.run.has_crashed() || self.solution.has_a_full_heap(failure) {
+            return Ok(false);
+        }
+        let idle = self.solution.plain.attempt(&[], self.trial.patience())?;
+        if !idle.run.has_crashed() {
+            return Ok(false);
+        }
+        let again = self.cause(&idle, self.trace(&idle)?.as_ref());
+        Ok(again.is_some_and(|again| (&again.what, &again.place) == (&cause.what, &cause.place)))
     }
 
     /// One more run, in the sanitized build if there is one, that is asked for a trace.
@@ -123,12 +148,11 @@ impl<'a> Inquiry<'a> {
             return Ok(None);
         };
         let tracing = origin.language.crash.tracing;
-        let has_crashed = plain.run.has_exited() && !plain.run.succeeded();
         let (program, time) = match sanitized {
             // A missing `return` can loop for ever, and is reported at once.
             Some(program) if !plain.run.has_exited() => (program, Duration::from_secs(1)),
             Some(program) => (program, SANITIZER_SLOWDOWN * self.trial.patience()),
-            None if has_crashed && !tracing.is_empty() => {
+            None if plain.run.has_crashed() && !tracing.is_empty() => {
                 (&self.solution.plain, self.trial.patience())
             }
             None => return Ok(None),

@@ -57,7 +57,7 @@ pub fn answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>, explains: bool)
                 "Case {number} passes alone. These {count} cases have {bytes} bytes."
             ));
         }
-        None => {}
+        Some(Diagnosis::FailsAsItLoads) | None => {}
     }
     let at = attempt.suspect();
     if cases.len() > 1 && is_shown_whole(attempt) {

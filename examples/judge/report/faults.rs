@@ -25,14 +25,13 @@ pub fn over_limits(trial: &Trial) -> Vec<(String, &Attempt)> {
 
 pub fn of(trial: &Trial, Finding { plain, sanitized, .. }: &Finding) -> String {
     let (stopped, limit) = (seconds(plain.run.bounds.time), seconds(trial.limits.time));
-    let mut signs = trial.solution.languages().iter().filter_map(|it| it.crash.heap_is_full);
     let answers_otherwise = sanitized.as_ref().is_some_and(|it| it.run.succeeded());
     match plain.run.end {
         _ if plain.is_right() && answers_otherwise => {
             "wrong answer from the sanitized build".into()
         }
         _ if plain.is_right() => "undefined behaviour".to_owned(),
-        _ if signs.any(|sign| plain.run.stderr.text.contains(sign)) => {
+        _ if trial.solution.has_a_full_heap(plain) => {
             "too much memory (its heap is full)".to_owned()
         }
         End::Exited(status) if status.success() => "wrong answer".to_owned(),

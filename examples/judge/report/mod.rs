@@ -6,7 +6,7 @@ mod printed;
 mod replay;
 
 use crate::arguments::Arguments;
-use crate::narrow::Finding;
+use crate::narrow::{Diagnosis, Finding};
 use crate::run::{Transcript, Trial};
 use crate::solution::Attempt;
 use crate::spec::{Limits, pattern};
@@ -26,6 +26,9 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn failure(&self, finding: &Finding) -> io::Result<()> {
+        if matches!(finding.diagnosis, Some(Diagnosis::FailsAsItLoads)) {
+            return self.failure_to_load(finding);
+        }
         let plain = &finding.plain;
         let answers =
             |attempt, diagnosis| evidence::answers(attempt, diagnosis, self.arguments.explain);
@@ -45,7 +48,19 @@ impl Report<'_> {
             lines.extend(answers(plain, finding.diagnosis.as_ref()));
         }
         lines.extend(evidence::cause(finding, &self.trial.solution));
-        self.finish(lines, plain, finding.is_narrowed)
+        self.finish(lines, plain, finding.is_narrowed, &self.replay(plain)?);
+        Ok(())
+    }
+
+    fn failure_to_load(&self, finding: &Finding) -> io::Result<()> {
+        let solution = &self.trial.solution;
+        let mut lines =
+            vec![format!("{} as it loads, whatever the input:", faults::of(self.trial, finding))];
+        lines.extend(evidence::cause(finding, solution));
+        // Scripts count on these lines after any crash of a whole program.
+        let replay = if solution.has_driver() { Vec::new() } else { self.replay(&finding.plain)? };
+        self.finish(lines, &finding.plain, finding.is_narrowed, &replay);
+        Ok(())
     }
 
     /// For a trial that has passed a limit. `answers` tells how the answers were.
@@ -55,7 +70,8 @@ impl Report<'_> {
         let mut lines = vec![format!("{answers}, but:"), format!("{fault} on this input:")];
         lines.extend(evidence::input(attempt));
         lines.extend(others.iter().map(|(fault, _)| format!("and {fault} in its slowest run")));
-        self.finish(lines, attempt, false)
+        self.finish(lines, attempt, false, &self.replay(attempt)?);
+        Ok(())
     }
 
     pub fn pass(&self) {
@@ -74,6 +90,10 @@ impl Report<'_> {
         ));
     }
 
+    fn replay(&self, attempt: &Attempt) -> io::Result<Vec<String>> {
+        replay::save(&attempt.cases, self.arguments, &self.trial.solution).map(Vec::from)
+    }
+
     /// Adds what every failure ends with, and prints it all. What `attempt` has printed gets the
     /// rows that are left.
     fn finish(
@@ -81,7 +101,8 @@ impl Report<'_> {
         mut lines: Vec<String>,
         attempt: &Attempt,
         is_narrowed: bool,
-    ) -> io::Result<()> {
+        replay: &[String],
+    ) {
         let solution = &self.trial.solution;
         if let Some(origin) = solution.origin.as_ref().filter(|it| !it.warnings.is_empty()) {
             lines.push("the compiler warned:".to_owned());
@@ -89,15 +110,13 @@ impl Report<'_> {
                 origin.warnings.iter().take(MOST_WARNINGS).flat_map(|it| wrapped("  ", it)),
             );
         }
-        let replay = replay::save(&attempt.cases, self.arguments, solution)?;
         let is_in_the_transcript = !self.arguments.inputs.is_empty() && !is_narrowed;
         if !is_in_the_transcript {
-            let spare = ROWS.saturating_sub(rows(&lines) + rows(&replay));
+            let spare = ROWS.saturating_sub(rows(&lines) + rows(replay));
             lines.extend(printed::fitted(&printed::streams(attempt, solution), spare));
         }
         lines.iter().for_each(|line| say(line));
         replay.iter().for_each(|line| print(line));
-        Ok(())
     }
 }
 

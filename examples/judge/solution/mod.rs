@@ -57,6 +57,12 @@ impl Solution {
         Output { text, lost: *lost }
     }
 
+    /// Whether the run has died at its language's own limit on memory.
+    pub fn has_a_full_heap(&self, attempt: &Attempt) -> bool {
+        let mut signs = self.languages().iter().filter_map(|language| language.crash.heap_is_full);
+        signs.any(|sign| attempt.run.stderr.text.contains(sign))
+    }
+
     pub fn cause(&self, stderr: &str) -> Option<Cause> {
         let stderr = self.readable(stderr);
         let file = self.origin.as_ref().map(|origin| &*origin.name.shown);

@@ -7,7 +7,7 @@ use crate::system::process::{self, Bounds, Run};
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Seek};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -33,6 +33,8 @@ pub struct Attempt {
     pub cases: Vec<Case>,
     pub run: Run,
     pub answers: String,
+    /// Whether it has read from stdin. One that maps the file, or opens it anew, seems not to.
+    pub has_read: bool,
 }
 
 impl Program {
@@ -49,8 +51,9 @@ impl Program {
     pub fn attempt(&self, cases: &[Case], time: Duration) -> Result<Attempt, Stop> {
         // A file, as on a site: fast readers map it, and nobody waits for it to be read.
         fs::write(&self.input, self.problem.input(cases))?;
+        let mut input = File::open(&self.input)?;
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.variables.clone()).stdin(File::open(&self.input)?);
+        command.args(&self.words[1..]).envs(self.variables.clone()).stdin(input.try_clone()?);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -69,7 +72,9 @@ impl Program {
             Some(file) => String::from_utf8_lossy(&fs::read(file)?).into_owned(),
             None => run.stdout.text.clone(),
         };
-        Ok(Attempt { problem: self.problem, cases: cases.to_vec(), run, answers })
+        // The two handles share their position.
+        let has_read = input.stream_position()? > 0;
+        Ok(Attempt { problem: self.problem, cases: cases.to_vec(), run, answers, has_read })
     }
 }
 
@@ -99,10 +104,9 @@ impl Attempt {
 
     /// The index of the case most likely at fault, in a run that has been narrowed down.
     pub fn suspect(&self) -> usize {
-        let has_crashed = self.run.has_exited() && !self.run.succeeded();
         if self.blames_no_case() {
             self.cases.iter().position_max_by_key(|case| case.size).unwrap_or(0)
-        } else if has_crashed {
+        } else if self.run.has_crashed() {
             // A crash can lose answers that were not yet written, and the narrowing ended at its case.
             self.cases.len() - 1
         } else {

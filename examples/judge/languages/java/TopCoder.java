@@ -17,7 +17,11 @@ public final class TopCoder {
     public static void main(String[] arguments) throws Throwable {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         try (PrintStream answers = new PrintStream(arguments[1], "UTF-8")) {
-            for (String line = input.readLine(); line != null; line = input.readLine()) {
+            String line = input.readLine();
+            if (line == null) {
+                Class.forName(arguments[0]); // The judge asks whether loading alone fails.
+            }
+            for (; line != null; line = input.readLine()) {
                 String[] cards = line.substring(1, line.length() - 1).split(",");
                 int[] deck = Arrays.stream(cards).mapToInt(Integer::parseInt).toArray();
                 answers.println(shuffle(arguments[0], deck));

@@ -36,7 +36,7 @@ function parseTree(text, Node) {
 }
 
 const [source, answersFile] = process.argv.splice(2);
-const words = fs.readFileSync(0, "utf8").trim().split(/\s+/);
+const words = fs.readFileSync(0, "utf8").match(/\S+/g) ?? [];
 const answers = fs.openSync(answersFile, "w");
 
 // As a global, it is hidden by a TreeNode of the solution's own.

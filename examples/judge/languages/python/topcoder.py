@@ -2,19 +2,26 @@
 
 import sys
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
+
+
+def load(code: CodeType) -> ModuleType:
+    """Each call gives fresh globals."""
+    solution = sys.modules["solution"] = ModuleType("solution")
+    solution.__file__ = code.co_filename
+    exec(code, vars(solution))
+    return solution
 
 
 def main(source: str, answers_file: str) -> None:
     code = compile(Path(source).read_bytes(), source, "exec")
+    lines = sys.stdin.read().split()
+    if not lines:
+        load(code)  # The judge asks whether that alone fails.
     with open(answers_file, "w", buffering=1, encoding="utf-8") as answers:
-        for line in sys.stdin.read().split():
+        for line in lines:
             deck = tuple(int(card) for card in line.strip("{}").split(","))
-            # A new module for each deck has fresh globals.
-            solution = sys.modules["solution"] = ModuleType("solution")
-            solution.__file__ = source
-            exec(code, vars(solution))
-            answers.write(f"{solution.ShufflingCardsDiv2().shuffle(deck)}\n")
+            answers.write(f"{load(code).ShufflingCardsDiv2().shuffle(deck)}\n")
 
 
 if __name__ == "__main__":

@@ -70,6 +70,10 @@ impl Run {
         matches!(self.end, End::Exited(_))
     }
 
+    pub fn has_crashed(&self) -> bool {
+        self.has_exited() && !self.succeeded()
+    }
+
     pub fn took_too_long(&self) -> bool {
         matches!(self.end, End::OutOfTime | End::Asleep)
     }

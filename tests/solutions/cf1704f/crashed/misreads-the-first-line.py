@@ -1,0 +1,2 @@
+import sys
+t, n = sys.stdin.readline()[:-1].split()  # fails here

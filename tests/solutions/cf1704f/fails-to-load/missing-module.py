@@ -1,0 +1,2 @@
+import no_such_module  # fails here
+print(input())

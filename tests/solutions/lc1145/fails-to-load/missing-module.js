@@ -1,0 +1,3 @@
+// says: Cannot find module
+const queue = require("no-such-module"); // fails here
+var btreeGameWinningMove = (root, n, x) => false;
