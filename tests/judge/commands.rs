@@ -40,6 +40,7 @@ fn a_command_keeps_all_its_words() {
 fn odd_output_is_a_wrong_answer() {
     for (script, words) in [
         ("true", "got:      nothing"),
+        ("true", "A command must read this input itself, and print Alice or Bob."),
         ("echo Alice Alice", "got:      Alice Alice"),
         ("yes Alice", "endless output"),
     ] {

@@ -201,7 +201,7 @@ impl<'a> Build<'a> {
         let words = chain(runner.iter().cloned(), (self.form.run)(&at)).map(Into::into).collect();
         Program {
             // As on the site, it finds no `input.txt` beside it, and leaves nothing there.
-            folder: Some(self.scratch.to_owned()),
+            folder: Some(self.scratch.join("work")),
             variables: chain(&[LOCALE], self.language.crash.variables).copied().collect(),
             answers: self.form.has_driver().then(|| at.answers.into()),
             ..Program::new(self.form.problem, words, self.scratch)

@@ -43,6 +43,7 @@ pub const PROGRAM: Form = Form {
     dialects: &[],
     build: |at| words(&[at.file]),
     run: |at| words(&[&at.program]),
+    if_too_slow: |_| None,
     takes_one_case: false,
 };
 

@@ -1,6 +1,7 @@
 //! The lines that show a failure: the input, the answers and the cause.
 
 use crate::narrow::{Diagnosis, Finding};
+use crate::run::Trial;
 use crate::solution::{Attempt, Solution};
 use crate::system::screen::{WIDTH, clipped, indented, wrapped};
 use itertools::Itertools;
@@ -83,4 +84,24 @@ pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {
         lines.extend(text.lines().nth(line.saturating_sub(1)).map(|code| indented(code.trim())));
     }
     lines
+}
+
+/// What the way in which the solution was run may have to do with its failure.
+pub fn circumstances(attempt: &Attempt, trial: &Trial) -> Option<String> {
+    let Trial { solution, limits, .. } = trial;
+    let verdicts = attempt.problem.verdicts;
+    let has_no_verdict = !attempt.got().any(|word| verdicts.contains(&word));
+    match (&solution.origin, &attempt.file_written) {
+        (_, Some(file)) if has_no_verdict && !solution.has_driver() => {
+            Some(format!("It wrote the file {file:?}, but the site reads only stdout."))
+        }
+        (Some(origin), _) if attempt.run.time > limits.time => {
+            (origin.form.if_too_slow)(&solution.plain.words[0].to_string_lossy()).map(String::from)
+        }
+        (None, _) if has_no_verdict && attempt.run.succeeded() => Some(format!(
+            "A command must read this input itself, and print {}.",
+            verdicts.join(" or ")
+        )),
+        _ => None,
+    }
 }

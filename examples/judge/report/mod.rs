@@ -104,6 +104,7 @@ impl Report<'_> {
         replay: &[String],
     ) {
         let solution = &self.trial.solution;
+        lines.extend(evidence::circumstances(attempt, self.trial));
         if let Some(origin) = solution.origin.as_ref().filter(|it| !it.warnings.is_empty()) {
             lines.push("the compiler warned:".to_owned());
             lines.extend(

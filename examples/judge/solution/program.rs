@@ -20,7 +20,7 @@ pub struct Program {
     pub problem: &'static Problem,
     pub words: Vec<OsString>,
     pub input: PathBuf,
-    /// `None` for the judge's own working folder.
+    /// It is emptied for each run. `None` is the judge's own working folder.
     pub folder: Option<PathBuf>,
     pub variables: Vec<(&'static str, &'static str)>,
     /// Where a driver writes the answers. `None` if they are on stdout.
@@ -35,6 +35,8 @@ pub struct Attempt {
     pub answers: String,
     /// Whether it has read from stdin. One that maps the file, or opens it anew, seems not to.
     pub has_read: bool,
+    /// The name of a file that it has left in its folder.
+    pub file_written: Option<OsString>,
 }
 
 impl Program {
@@ -55,6 +57,8 @@ impl Program {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).envs(self.variables.clone()).stdin(input.try_clone()?);
         if let Some(folder) = &self.folder {
+            let _ = fs::remove_dir_all(folder);
+            fs::create_dir_all(folder)?;
             command.current_dir(folder);
         }
         if let Some(file) = &self.answers {
@@ -74,7 +78,19 @@ impl Program {
         };
         // The two handles share their position.
         let has_read = input.stream_position()? > 0;
-        Ok(Attempt { problem: self.problem, cases: cases.to_vec(), run, answers, has_read })
+        let files = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        // The system leaves a core file after a crash.
+        let file_written = files
+            .map(|file| file.file_name())
+            .find(|name| !name.as_encoded_bytes().starts_with(b"core"));
+        Ok(Attempt {
+            problem: self.problem,
+            cases: cases.to_vec(),
+            run,
+            answers,
+            has_read,
+            file_written,
+        })
     }
 }
 

@@ -81,6 +81,8 @@ pub struct Form {
     pub build: fn(&Workspace) -> Vec<String>,
     /// What the runner gets, or with none the whole command.
     pub run: fn(&Workspace) -> Vec<String>,
+    /// Advice for a solution that is too slow, given the path of the program that runs it.
+    pub if_too_slow: fn(&str) -> Option<&'static str>,
     /// Whether the driver can take only one case in a run.
     pub takes_one_case: bool,
 }

@@ -15,7 +15,7 @@ pub const PYTHON: Language = Language {
     runner: Some(INTERPRETER),
     crash: Crash { cause: r"Traceback .*\n(?: .*\n)+(.+)", is_innermost_last: true, ..CRASH },
     forms: &[
-        Form { run: |at| words(&[at.file]), ..PROGRAM },
+        Form { run: |at| words(&[at.file]), if_too_slow: suggest_pypy, ..PROGRAM },
         Form {
             needs: &[("class `Solution`", r"\bclass\s+Solution\b"), LEETCODE_METHOD],
             driver: &[("stand_in.py", include_str!("leetcode.py"))],
@@ -37,3 +37,8 @@ const INTERPRETER: Tool = Tool {
     locate: Some(&["-I", "-c", "import sys; print(sys.executable)"]),
     ..Tool::new("PYTHON", if cfg!(windows) { "python" } else { "python3" })
 };
+
+fn suggest_pypy(interpreter: &str) -> Option<&'static str> {
+    let advice = "Codeforces also offers PyPy, which is often much faster: set PYTHON=pypy3.";
+    (!interpreter.contains("pypy")).then_some(advice)
+}
