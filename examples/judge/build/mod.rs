@@ -2,6 +2,7 @@
 
 mod account;
 mod compile;
+mod compiler;
 mod refusals;
 mod scripts;
 mod source_file;
