@@ -69,14 +69,14 @@ impl<'a> Compiler<'a> {
         tools::run(compiler, command.args((self.form.build)(&at)))
     }
 
-    /// A stub can be there with nothing behind it, and a flag of the user's may be wrong.
-    pub fn check_the_compiler(&self) -> Result<(), Stop> {
+    /// Builds an empty program. A stub can have nothing behind it, and a flag may be unknown.
+    pub fn check_itself(&self, program: &str, dialect: Option<&str>) -> Result<(), Stop> {
         let Language { compiler, plumbing, extensions, empty_program, .. } = self.language;
-        let at = self.workspace("empty");
-        let file = at.path(&format!("empty.{}", extensions[0]));
+        let at = self.workspace(program);
+        let file = at.path(&format!("{program}.{}", extensions[0]));
         fs::write(&file, empty_program)?;
         let mut command = tools::command(compiler, self.scratch)?;
-        plumbing(&mut command, &at);
+        plumbing(command.args(dialect), &at);
         let run = tools::run(compiler, command.arg(file))?;
         let complaint = run.stderr.text.lines().next().unwrap_or("it builds nothing");
         if run.succeeded() { Ok(()) } else { Err(tools::missing(compiler, complaint)) }

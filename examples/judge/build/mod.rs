@@ -1,8 +1,9 @@
 //! From the user's words to a solution: a source file to build, or a command to run as it is.
 
 mod account;
-mod compile;
+mod assemble;
 mod compiler;
+mod dialects;
 mod refusals;
 mod scripts;
 mod source_file;
@@ -15,7 +16,7 @@ use crate::languages;
 use crate::solution::{Program, Solution};
 use crate::spec::Problem;
 use crate::system::Stop;
-use compile::build;
+use assemble::assemble;
 use contest_solutions::input::Reader;
 use refusals::refuse;
 use scripts::is_a_missing_script;
@@ -42,7 +43,7 @@ pub fn prepare(
     let may_be_a_command = languages::of(word).is_none() || is_script(word);
     match SourceFile::open(problem, word) {
         Ok(_) if may_be_a_command && gives_a_verdict(&command.plain)? => Ok(command),
-        Ok(file) => build(file, scratch),
+        Ok(file) => assemble(file, scratch),
         Err(_) if may_be_a_command => Ok(command),
         Err(why) => Err(refuse(problem, &why)),
     }

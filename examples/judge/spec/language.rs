@@ -75,8 +75,9 @@ pub struct Form {
     /// The site's hidden code: each file's name in the scratch folder, and its text. With a driver,
     /// what the solution prints is no part of its answer.
     pub driver: Pairs,
-    /// Each is a flag. They are tried in turn until one builds.
-    pub dialects: Words,
+    /// Those that the site offers, the usual one first. Each is its flag, and then those that stand
+    /// in for it with a compiler that is too old.
+    pub dialects: &'static [Words],
     /// What the compiler gets after the language's flags.
     pub build: fn(&Workspace) -> Vec<String>,
     /// What the runner gets, or with none the whole command.

@@ -45,7 +45,7 @@ pub const CPP: Language = Language {
     forms: &[
         Form {
             needs: &[("`main`", r"\bmain\b")],
-            dialects: &["-std=gnu++17", "-std=gnu++20", "-std=gnu++23"],
+            dialects: &[&["-std=gnu++17"], &["-std=gnu++20"], &["-std=gnu++23"]],
             build: |at| {
                 if cfg!(windows) {
                     words(&[at.file, "-Wl,--stack=268435456"])
@@ -58,7 +58,7 @@ pub const CPP: Language = Language {
         Form {
             needs: &[("class `Solution`", r"\b(class|struct)\s+Solution\b"), LEETCODE_METHOD],
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
-            dialects: &["-std=gnu++23", "-std=gnu++20"],
+            dialects: &[&["-std=gnu++23", "-std=gnu++20"]],
             build: build_for_leetcode,
             ..SOLUTION
         },
@@ -68,7 +68,7 @@ pub const CPP: Language = Language {
                 ("stand_in.cpp", include_str!("topcoder.cpp")),
                 ("stand_in_main.cpp", include_str!("topcoder_main.cpp")),
             ],
-            dialects: &["-std=gnu++17", "-std=gnu++11", "-std=gnu++20"],
+            dialects: &[&["-std=gnu++17"], &["-std=gnu++11"], &["-std=gnu++20"]],
             build: |at| words(&[&at.path("stand_in.cpp"), &at.path("stand_in_main.cpp")]),
             takes_one_case: cfg!(windows),
             ..CLASS

@@ -49,7 +49,7 @@ pub const RUST: Language = Language {
                     include_str!("../../../../src/submission/leetcode_driver.rs"),
                 ),
             ],
-            dialects: &["--edition=2024"],
+            dialects: &[&["--edition=2024"]],
             build: |at| words(&[&at.path("stand_in.rs")]),
             ..SOLUTION
         },
@@ -60,7 +60,7 @@ pub const RUST: Language = Language {
 
 const RUST_PROGRAM: Form = Form {
     needs: &[("`main`", r"\bmain\b")],
-    dialects: &["--edition=2021", "--edition=2024"],
+    dialects: &[&["--edition=2021"], &["--edition=2024"]],
     ..PROGRAM
 };
 

@@ -1,0 +1,61 @@
+//! From a source file to a program, built as its site would.
+
+use super::account::{describe, telling_warnings};
+use super::compiler::Compiler;
+use super::dialects::{Build, SANITIZED, build_in_any};
+use super::source_file::SourceFile;
+use super::tools::{self, LOCALE};
+use crate::solution::{Origin, Program, Solution};
+use crate::system::Stop;
+use itertools::chain;
+use std::path::Path;
+
+pub fn assemble(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
+    let SourceFile { language, form, .. } = file;
+    let compiler = Compiler::lay_out(&file, scratch)?;
+    let build = build_in_any(&compiler)?;
+    let has_sanitized = sanitize(&compiler, &build)?;
+    let mut runner = Vec::new();
+    if let Some(tool) = &language.runner {
+        runner = tools::located(tool, scratch)?;
+        runner.extend(language.run_flags.iter().map(|&flag| flag.to_owned()));
+    }
+    Ok(Solution {
+        plain: program(&compiler, &runner, &build.program),
+        sanitized: has_sanitized.then(|| program(&compiler, &runner, SANITIZED)),
+        origin: Some(Origin {
+            language,
+            form,
+            how: describe(language, build.flag, has_sanitized),
+            warnings: telling_warnings(language, &compiler.name, &build.message),
+            name: compiler.name,
+            text: file.source.saved,
+        }),
+    })
+}
+
+/// Whether any set of sanitizers builds.
+fn sanitize(compiler: &Compiler, build: &Build) -> Result<bool, Stop> {
+    for (index, flags) in compiler.language.sanitizers.iter().enumerate() {
+        let has_built = match build.is_sanitized {
+            Some(has_built) if index == 0 => has_built,
+            _ => compiler.compile(SANITIZED, build.flag, flags)?.succeeded(),
+        };
+        if has_built {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn program(compiler: &Compiler, runner: &[String], name: &str) -> Program {
+    let at = compiler.workspace(name);
+    let words = chain(runner.iter().cloned(), (compiler.form.run)(&at)).map(Into::into).collect();
+    Program {
+        // As on the site, it finds no `input.txt` beside it, and leaves nothing there.
+        folder: Some(compiler.scratch.join("work")),
+        variables: chain(&[LOCALE], compiler.language.crash.variables).copied().collect(),
+        answers: compiler.form.has_driver().then(|| at.answers.into()),
+        ..Program::new(compiler.form.problem, words, compiler.scratch)
+    }
+}
