@@ -24,7 +24,7 @@ fn help_has_the_readmes_table() {
     let in_readme = include_str!("../../README.md").lines().map(words).collect::<Vec<_>>();
     let table = help.says(0, &[]).stdout.lines().skip_while(|line| !line.starts_with("Problem"));
     let rows = table.take_while(|line| !line.is_empty()).map(words).collect::<Vec<_>>();
-    assert_eq!(rows.len(), 5, "{}", help.stdout);
+    assert_eq!(rows.len(), 6, "{}", help.stdout);
     for row in rows {
         assert!(in_readme.iter().any(|line| line.starts_with(&row)), "the README lacks {row}");
     }

@@ -1,6 +1,7 @@
 //! From the user's words to a solution: a source file to build, or a command to run as it is.
 
 mod account;
+mod advice;
 mod assemble;
 mod compiler;
 mod dialects;
@@ -9,7 +10,8 @@ mod scripts;
 mod source_file;
 mod tools;
 
-pub use refusals::{check_that_it_was_meant, forms_in_words, reword};
+pub use advice::forms_in_words;
+pub use refusals::{check_that_it_was_meant, reword};
 pub use scripts::is_script;
 
 use crate::languages;
@@ -17,8 +19,6 @@ use crate::solution::{Program, Solution};
 use crate::spec::Problem;
 use crate::system::Stop;
 use assemble::assemble;
-use contest_solutions::input::Reader;
-use refusals::refuse;
 use scripts::is_a_missing_script;
 use source_file::SourceFile;
 use std::ffi::OsString;
@@ -31,7 +31,7 @@ pub fn prepare(
     scratch: &Path,
 ) -> Result<Solution, Stop> {
     if let Some(script) = words[1..].iter().find(|word| is_a_missing_script(word)) {
-        return Err(refuse(problem, &format!("cannot find {script:?}")));
+        return Err(Stop::Misuse(format!("cannot find {script:?}")));
     }
     let mut plain = Program::new(problem, words.to_vec(), scratch);
     if is_script(&words[0]) {
@@ -45,15 +45,13 @@ pub fn prepare(
         Ok(_) if may_be_a_command && gives_a_verdict(&command.plain)? => Ok(command),
         Ok(file) => assemble(file, scratch),
         Err(_) if may_be_a_command => Ok(command),
-        Err(why) => Err(refuse(problem, &why)),
+        Err(why) => Err(Stop::Misuse(why)),
     }
 }
 
 /// A script with a `#!` line may read the cases itself, or hold only the site's class.
 fn gives_a_verdict(script: &Program) -> Result<bool, Stop> {
-    let problem = script.problem;
-    let case = (problem.read)(&mut Reader(problem.example)).expect("the example is valid");
-    match script.attempt(&[case], Duration::from_secs(5)) {
+    match script.attempt(&[script.problem.example_case()], Duration::from_secs(5)) {
         Ok(attempt) => Ok(attempt.has_a_verdict_for_each_case()),
         Err(Stop::CannotRun(_)) => Ok(false),
         Err(stop) => Err(stop),

@@ -1,17 +1,14 @@
-//! Why a solution cannot be judged, and what would work.
+//! Why a solution that seemed ready to run cannot be judged after all.
 
+use super::advice::what_would_work;
 use super::scripts::is_script;
 use super::source_file::SourceFile;
 use super::tools;
-use crate::languages::LANGUAGES;
 use crate::solution::Attempt;
 use crate::solution::Solution;
-use crate::spec::Problem;
 use crate::system::Stop;
 use crate::system::judge_command;
 use crate::system::screen::quoted;
-use itertools::Itertools;
-use std::cmp::Reverse;
 use std::path::Path;
 
 /// If the program did not start, says why and what would work.
@@ -24,11 +21,12 @@ pub fn reword(stop: Stop, solution: &Solution) -> Stop {
         return tools::missing(runner, &error.to_string());
     }
     let is_source = solution.origin.is_none() && Path::new(word).is_file() && !is_script(word);
-    if is_source {
-        let why = format!("{word:?} is no program, and in no language that the judge builds");
-        return refuse(problem, &why);
-    }
-    refuse(problem, &format!("cannot run {word:?}: {error}"))
+    let why = if is_source {
+        format!("{word:?} is no program, and in no language that the judge builds")
+    } else {
+        format!("cannot run {word:?}: {error}")
+    };
+    Stop::Misuse(format!("{why}; {}", what_would_work(problem)))
 }
 
 /// `python3 mine.py` answers nothing if the file holds only the site's class, and so does
@@ -54,20 +52,4 @@ pub fn check_that_it_was_meant(solution: &Solution, first: &Attempt) -> Result<(
         ))),
         None => Ok(()),
     }
-}
-
-pub fn refuse(problem: &Problem, why: &str) -> Stop {
-    let forms = forms_in_words(problem).map(|(shape, languages)| format!("{shape} ({languages})"));
-    let (name, forms) = (problem.name, forms.format(", "));
-    Stop::Misuse(format!("{why}; {name} takes {forms}, or a command such as `ruby mine.rb`"))
-}
-
-/// Each shape that the site takes, with its languages. The commonest comes first.
-pub fn forms_in_words(problem: &Problem) -> impl Iterator<Item = (&'static str, String)> {
-    let offered = LANGUAGES
-        .iter()
-        .filter_map(|language| Some((language.form(problem)?.shape, language.name)));
-    let by_shape = offered.into_group_map().into_iter();
-    let commonest_first = by_shape.sorted_by_key(|(shape, names)| (Reverse(names.len()), *shape));
-    commonest_first.map(|(shape, names)| (shape, names.join(", ")))
 }

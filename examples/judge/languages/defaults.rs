@@ -37,6 +37,7 @@ pub const CRASH: Crash = Crash {
 pub const PROGRAM: Form = Form {
     problem: &CF1704F,
     shape: "a whole program",
+    outline: "a whole program",
     needs: &[],
     adapt: |_| Ok(()),
     driver: &[],
@@ -49,12 +50,15 @@ pub const PROGRAM: Form = Form {
 
 pub const SOLUTION: Form = Form {
     problem: &LC1145,
-    shape: "the Solution, or the function",
+    shape: "the class Solution",
     run: |at| words(&[&at.program, &at.answers]),
     ..PROGRAM
 };
 
-pub const CLASS: Form = Form { problem: &SRM641, shape: "the class", ..SOLUTION };
+pub const FUNCTION: Form = Form { shape: "the function", ..SOLUTION };
+
+pub const CLASS: Form =
+    Form { problem: &SRM641, shape: "the class ShufflingCardsDiv2", ..SOLUTION };
 
 pub const LEETCODE_METHOD: (&str, &str) =
     ("method `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b");

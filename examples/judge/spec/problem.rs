@@ -78,6 +78,10 @@ impl Problem {
         if case.yes { yes } else { no }
     }
 
+    pub fn example_case(&self) -> Case {
+        (self.read)(&mut Reader(self.example)).expect(VALID)
+    }
+
     pub fn explanation(&self, case: &Case) -> Vec<String> {
         (self.explain)(&mut Reader(&case.text)).expect(VALID)
     }

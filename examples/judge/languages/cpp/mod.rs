@@ -60,6 +60,8 @@ pub const CPP: Language = Language {
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
             dialects: &[&["-std=gnu++23", "-std=gnu++20"]],
             build: build_for_leetcode,
+            outline: "`class Solution { public: \
+                      bool btreeGameWinningMove(TreeNode* root, int n, int x) {...} };`",
             ..SOLUTION
         },
         Form {
@@ -71,6 +73,8 @@ pub const CPP: Language = Language {
             dialects: &[&["-std=gnu++17"], &["-std=gnu++11"], &["-std=gnu++20"]],
             build: |at| words(&[&at.path("stand_in.cpp"), &at.path("stand_in_main.cpp")]),
             takes_one_case: cfg!(windows),
+            outline: "`class ShufflingCardsDiv2 { public: \
+                      string shuffle(vector<int> permutation) {...} };`",
             ..CLASS
         },
     ],

@@ -2,7 +2,7 @@
 
 mod saved_file;
 
-use super::defaults::{CRASH, LANGUAGE, PROGRAM, RENAMED_MAIN, SOLUTION};
+use super::defaults::{CRASH, FUNCTION, LANGUAGE, PROGRAM, RENAMED_MAIN};
 use crate::spec::{Crash, Form, Language, Tool, Workspace, pattern, words};
 use std::process::Command;
 
@@ -36,7 +36,8 @@ pub const GO: Language = Language {
                 ("tree_node.go", include_str!("tree_node.go")),
             ],
             build: build_for_leetcode,
-            ..SOLUTION
+            outline: "`func btreeGameWinningMove(root *TreeNode, n int, x int) bool {...}`",
+            ..FUNCTION
         },
     ],
     ..LANGUAGE

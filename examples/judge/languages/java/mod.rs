@@ -43,6 +43,8 @@ pub const JAVA: Language = Language {
             driver: &[("LeetCode.java", include_str!("LeetCode.java"))],
             build: |at| words(&[at.file, &at.path("LeetCode.java")]),
             run: |at| words(&["-cp", at.folder, "standin.LeetCode", &at.source.entry, &at.answers]),
+            outline: "`class Solution { \
+                      public boolean btreeGameWinningMove(TreeNode root, int n, int x) {...} }`",
             ..SOLUTION
         },
         Form {
@@ -51,6 +53,7 @@ pub const JAVA: Language = Language {
             driver: &[("TopCoder.java", include_str!("TopCoder.java"))],
             build: |at| words(&[at.file, &at.path("TopCoder.java")]),
             run: |at| words(&["-cp", at.folder, "standin.TopCoder", &at.source.entry, &at.answers]),
+            outline: "`class ShufflingCardsDiv2 { public String shuffle(int[] permutation) {...} }`",
             ..CLASS
         },
     ],

@@ -1,6 +1,6 @@
 //! JavaScript.
 
-use super::defaults::{CRASH, LANGUAGE, PROGRAM, SOLUTION};
+use super::defaults::{CRASH, FUNCTION, LANGUAGE, PROGRAM};
 use crate::spec::{Crash, Form, Language, Tool, words};
 
 pub const JAVASCRIPT: Language = Language {
@@ -24,7 +24,8 @@ pub const JAVASCRIPT: Language = Language {
             needs: &[("function `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b")],
             driver: &[("stand_in.js", include_str!("leetcode.js"))],
             run: |at| words(&[&at.path("stand_in.js"), at.file, &at.answers]),
-            ..SOLUTION
+            outline: "`var btreeGameWinningMove = function (root, n, x) {...};`",
+            ..FUNCTION
         },
     ],
     ..LANGUAGE
