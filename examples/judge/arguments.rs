@@ -6,7 +6,7 @@ use crate::languages::{self, LANGUAGES};
 use crate::problems::PROBLEMS;
 use crate::spec::Language;
 use crate::spec::Problem;
-use crate::system::Stop;
+use crate::system::{Stop, judge_command};
 use clap::Parser;
 use clap::error::ErrorKind;
 use itertools::Itertools;
@@ -22,7 +22,7 @@ pub struct Arguments {
     #[arg(value_parser = problem)]
     pub problem: &'static Problem,
 
-    /// A file in the site's form, or a command that reads the samples' format
+    /// A file in the site's form, or a command that reads the problem's input from stdin
     #[arg(required = true, trailing_var_arg = true)]
     pub solution: Vec<OsString>,
 
@@ -87,7 +87,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 fn usage() -> String {
     let problems = PROBLEMS.iter().map(|problem| problem.name).join("|");
-    format!("cargo judge {problems} [OPTIONS] FILE|COMMAND...")
+    format!("{} {problems} [OPTIONS] FILE|COMMAND...", judge_command())
 }
 
 fn table() -> String {

@@ -1,10 +1,12 @@
 //! The command line: help, misuse, and the two options.
 
 use crate::common::compile::CXX;
-use crate::common::paths::{binary, empty_folder};
+use crate::common::paths::{binary, empty_folder, in_crate};
 use crate::common::process::{Outcome, feed};
-use crate::harness::{Test, cargo, judge_with};
+use crate::harness::{Test, cargo, judge, judge_with};
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 
 const WRONG: &str = "tests/solutions/cf1704f/wrong-answer/sum-for-xor.rs";
 
@@ -12,6 +14,10 @@ pub fn tests() -> Vec<Test> {
     vec![
         Test::new("help_has_the_readmes_table", help_has_the_readmes_table),
         Test::new("misuse_gets_one_line", misuse_gets_one_line),
+        Test::new(
+            "an_installed_judge_goes_by_its_own_name",
+            an_installed_judge_goes_by_its_own_name,
+        ),
         Test::new("own_inputs_may_be_pages", own_inputs_may_be_pages),
         Test::new("a_bad_own_input_is_refused", a_bad_own_input_is_refused),
         Test::new("the_time_limit_can_be_raised", the_time_limit_can_be_raised).needs(CXX).slow(),
@@ -49,6 +55,18 @@ fn misuse_gets_one_line() {
     let mut without_rustc = cargo();
     without_rustc.env("JUDGE_RUSTC", "absent").args(["judge", "cf1704f", WRONG]);
     feed(&mut without_rustc, "").refuses("set JUDGE_RUSTC");
+}
+
+fn an_installed_judge_goes_by_its_own_name() {
+    let built = judge();
+    let built = Path::new(built.get_program());
+    let installed = empty_folder("installed").join(built.file_name().unwrap());
+    fs::hard_link(built, &installed).unwrap();
+    for arguments in [&["--help"][..], &[], &["cf1704f", &in_crate(WRONG).display().to_string()]] {
+        let Outcome { stdout, stderr, .. } = feed(Command::new(&installed).args(arguments), "");
+        let printed = stdout + &stderr;
+        assert!(printed.contains("installed") && !printed.contains("cargo judge"), "{printed}");
+    }
 }
 
 /// Saves each text as a file, and gives their paths.
