@@ -18,6 +18,7 @@ pub fn tests() -> Vec<Test> {
             "an_installed_judge_goes_by_its_own_name",
             an_installed_judge_goes_by_its_own_name,
         ),
+        Test::new("a_name_with_a_dash_is_replayed", a_name_with_a_dash_is_replayed),
         Test::new("own_inputs_may_be_pages", own_inputs_may_be_pages),
         Test::new("a_bad_own_input_is_refused", a_bad_own_input_is_refused),
         Test::new("the_time_limit_can_be_raised", the_time_limit_can_be_raised).needs(CXX).slow(),
@@ -67,6 +68,15 @@ fn an_installed_judge_goes_by_its_own_name() {
         let printed = stdout + &stderr;
         assert!(printed.contains("installed") && !printed.contains("cargo judge"), "{printed}");
     }
+}
+
+fn a_name_with_a_dash_is_replayed() {
+    let folder = empty_folder("dash");
+    fs::copy(in_crate(WRONG), folder.join("-mine.rs")).unwrap();
+    let first = feed(judge().current_dir(&folder).args(["cf1704f", "--", "-mine.rs"]), "");
+    let again = shlex::split(first.line_after("again: ")).unwrap();
+    let arguments = again.iter().skip_while(|word| *word != "cf1704f");
+    feed(judge().current_dir(&folder).args(arguments), "").says(1, &["wrong answer"]);
 }
 
 /// Saves each text as a file, and gives their paths.

@@ -40,6 +40,8 @@ fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> Str
     words.push(format!("--input {}", quoted(&input.to_string_lossy())));
     words.extend(arguments.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
     words.extend(arguments.explain.then(|| "--explain".to_owned()));
+    let looks_like_an_option = arguments.solution[0].as_encoded_bytes().starts_with(b"-");
+    words.extend(looks_like_an_option.then(|| "--".to_owned()));
     words.extend(arguments.solution.iter().map(|word| quoted(&word.to_string_lossy())));
     words.iter().join(" ")
 }
