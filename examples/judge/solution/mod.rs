@@ -41,9 +41,10 @@ impl Solution {
         self.origin.as_ref().map_or(LANGUAGES, |origin| std::slice::from_ref(origin.language))
     }
 
-    /// With the user's file name in place of its copy's.
+    /// With the user's file name in place of its copy's, and the same line ends on every system.
     fn readable(&self, stderr: &str) -> String {
-        self.origin.as_ref().map_or_else(|| stderr.to_owned(), |origin| origin.name.restore(stderr))
+        let text = stderr.replace("\r\n", "\n");
+        self.origin.as_ref().map(|origin| origin.name.restore(&text)).unwrap_or(text)
     }
 
     /// What the solution itself has printed there, without the trace of its crash.

@@ -13,7 +13,12 @@ pub const PYTHON: Language = Language {
     compiler: INTERPRETER,
     plumbing: |python, _| _ = python.args(["-I", "-m", "py_compile"]),
     runner: Some(INTERPRETER),
-    crash: Crash { cause: r"Traceback .*\n(?: .*\n)+(.+)", is_innermost_last: true, ..CRASH },
+    crash: Crash {
+        cause: r"Traceback .*\n(?: .*\n)+(.+)",
+        trace: r"Traceback .*\n( .*\n)+.+\n|\n(During handling of the|The) above exception.*\n\n",
+        is_innermost_last: true,
+        ..CRASH
+    },
     forms: &[
         Form { run: |at| words(&[at.file]), if_too_slow: suggest_pypy, ..PROGRAM },
         Form {
