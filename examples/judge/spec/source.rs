@@ -80,8 +80,9 @@ fn decode(bytes: &[u8]) -> String {
 
 /// Editor plugins send only what lies between LeetCode's markers, and outside TopCoder's.
 fn only_what_was_sent(text: &str) -> String {
-    let start_of_code = pattern("@lc code=(start|begin)");
-    let stops_sending = pattern("@lc code=end|CUT begin|BEGIN CUT HERE");
+    let start_of_code = pattern("@lc code=(start|begin)|leetcode submit region begin|@leet start");
+    let stops_sending =
+        pattern("@lc code=end|leetcode submit region end|@leet end|CUT begin|BEGIN CUT HERE");
     let end_of_cut = pattern("CUT end|END CUT HERE");
     let mut is_sent = !start_of_code.is_match(text);
     let mut sent = String::new();
