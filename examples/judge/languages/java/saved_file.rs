@@ -1,4 +1,5 @@
-//! What a saved Java file may have: a `package` line, and a public class of any name.
+//! What a saved Java file may have: a `package` line, a public class of any name, and imports
+//! of its project's copies of LeetCode's classes.
 
 use crate::spec::{Source, pattern};
 use itertools::Itertools;
@@ -17,6 +18,12 @@ pub fn whole_program(source: &mut Source) -> Result<(), String> {
 /// Supplies the site's imports. A class of the solution's own hides one that is imported with `*`.
 pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
     find_class(source, "Solution")?;
+    // The site has its own of what the file takes from its project: `import my.trees.TreeNode;`.
+    for import in source.find(r"\bimport\s[\w\s.]*\.\s*(?:TreeNode|ListNode|Pair|\*)\s*;") {
+        if !pattern(r"^import\s+(static\s+)?javax?\.").is_match(&source.code[import.clone()]) {
+            source.erase(import);
+        }
+    }
     let packages = ["java.util", "java.util.function", "java.util.stream", "standin.LeetCode"];
     source.prelude = Some(packages.map(|package| format!("import {package}.*; ")).concat());
     Ok(())

@@ -1,4 +1,4 @@
-import helpers.TreeNode; // fails here
+import helpers.Printer; // fails here
 
 class Solution {
     int left, right;
