@@ -1,6 +1,8 @@
 // LeetCode's hidden code. It reads trees, and writes the answers to the file that it is given.
 // Most of it comes first, out of reach of the solution's macros.
 #include <bits/stdc++.h>
+
+#include <cassert>
 using namespace std;
 
 #if !HAS_OWN_TREE_NODE

@@ -104,18 +104,8 @@ fn telling_warnings(message: &str) -> Vec<&str> {
 }
 
 fn build_for_leetcode(at: &Workspace) -> Vec<String> {
-    let slow_names = pattern(
-        "atomic|chrono|complex|condition_var|fstream|mutex|lock|random|mt19937|minstd|\
-         _distribution|regex|thread|valarray|format",
-    );
-    let is_brief = u8::from(!slow_names.is_match(&at.source.code));
     let has_own = u8::from(has_own_tree_node(&at.source.code));
-    vec![
-        at.path("stand_in.cpp"),
-        format!("-isystem{}", at.path("include")),
-        format!("-DSTAND_IN_IS_BRIEF={is_brief}"),
-        format!("-DHAS_OWN_TREE_NODE={has_own}"),
-    ]
+    vec![at.path("stand_in.cpp"), format!("-DHAS_OWN_TREE_NODE={has_own}")]
 }
 
 fn has_own_tree_node(code: &str) -> bool {

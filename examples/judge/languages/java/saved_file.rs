@@ -4,6 +4,18 @@
 use crate::spec::{Source, pattern};
 use itertools::Itertools;
 
+/// What LeetCode imports.
+const READY: [&str; 8] = [
+    "java.util.*",
+    "java.util.function.*",
+    "java.util.stream.*",
+    "java.util.concurrent.*",
+    "java.util.concurrent.atomic.*",
+    "java.util.concurrent.locks.*",
+    "java.text.DecimalFormat",
+    "standin.LeetCode.*",
+];
+
 /// The entry is the class that has `main`, which is the public one if several do.
 pub fn whole_program(source: &mut Source) -> Result<(), String> {
     let classes = free_classes(source);
@@ -24,8 +36,7 @@ pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
             source.erase(import);
         }
     }
-    let packages = ["java.util", "java.util.function", "java.util.stream", "standin.LeetCode"];
-    source.prelude = Some(packages.map(|package| format!("import {package}.*; ")).concat());
+    source.prelude = Some(READY.map(|name| format!("import {name}; ")).concat());
     Ok(())
 }
 

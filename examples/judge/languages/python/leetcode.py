@@ -7,13 +7,13 @@ from types import ModuleType
 from typing import Any, Optional
 
 # Later ones hide earlier ones, so that `Counter` is the class from `collections`.
-MODULES = (
-    "typing string collections functools itertools heapq bisect math random copy operator sys"
-).split()
+MODULES = """
+    typing string re datetime collections heapq bisect copy math random statistics itertools
+    functools operator io sys json builtins
+""".split()
 PRELUDE = [
     *(f"from {module} import *" for module in MODULES),
     *(f"import {module}" for module in MODULES),
-    "from builtins import pow",
 ]
 
 
