@@ -43,7 +43,7 @@ def main(source: str, answers_file: str) -> None:
         for tree, n, x in zip(words, words, words):
             root = parse_tree(tree, solution.TreeNode)
             verdict = solution.Solution().btreeGameWinningMove(root, int(n), int(x))
-            answers.write(f"{json.dumps(verdict) if type(verdict) is bool else repr(verdict)}\n")
+            answers.write("true\n" if verdict else "false\n")
 
 
 if __name__ == "__main__":
