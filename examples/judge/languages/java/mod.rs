@@ -16,6 +16,8 @@ pub const JAVA: Language = Language {
     run_flags: &[
         "-XX:+UseSerialGC",
         "-XX:TieredStopAtLevel=1",
+        "-XX:NewRatio=5",
+        "-Xms8M",
         "-Xmx256M",
         "-Xss64M",
         "-DONLINE_JUDGE=true",
