@@ -1,5 +1,7 @@
 //! C++.
 
+mod saved_file;
+
 use super::defaults::{
     CLASS, CRASH, LANGUAGE, LEETCODE_METHOD, PROGRAM, SHUFFLE, SOLUTION, TOPCODER_CLASS,
 };
@@ -14,6 +16,7 @@ pub const CPP: Language = Language {
     plumbing,
     empty_program: "int main() {}",
     files: &[("include/bits/stdc++.h", include_str!("stdc++.h"))],
+    disguises: &[(saved_file::ADDED_RETURN, ""), ("stand_in_unused_main", "main")],
     telling_warnings,
     sanitizers: &[
         &[SANITIZE, NO_RECOVERY, "-O1", "-g1", ASSERTIONS, "-ftrivial-auto-var-init=pattern"],
@@ -57,6 +60,7 @@ pub const CPP: Language = Language {
         },
         Form {
             needs: &[("class `Solution`", r"\b(class|struct)\s+Solution\b"), LEETCODE_METHOD],
+            adapt: saved_file::end_main_with_a_return,
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
             dialects: &[&["-std=gnu++23", "-std=gnu++20"]],
             build: build_for_leetcode,
@@ -66,6 +70,7 @@ pub const CPP: Language = Language {
         },
         Form {
             needs: &[(TOPCODER_CLASS, r"\b(class|struct)\s+ShufflingCardsDiv2\b"), SHUFFLE],
+            adapt: saved_file::end_main_with_a_return,
             driver: &[
                 ("stand_in.cpp", include_str!("topcoder.cpp")),
                 ("stand_in_main.cpp", include_str!("topcoder_main.cpp")),
@@ -96,22 +101,14 @@ fn telling_warnings(message: &str) -> Vec<&str> {
         r"warning: .*(around (comparison|assignment)|\[-W(\S*uninitialized|return-|format",
         r"|array-bounds|\S*overflow|sequence-point|unsequenced|aggressive-loop|div\S*zero))",
     ));
-    // GCC heads its warnings with the function. A `main` that was renamed seems to lack a `return`.
-    let is_about_main =
-        |part: &str| part.lines().next().is_some_and(|it| it.contains("stand_in_unused_main"));
-    let lines = message.split(": In ").filter(|part| !is_about_main(part)).flat_map(str::lines);
-    lines.filter(|line| telling.is_match(line)).collect()
+    message.lines().filter(|line| telling.is_match(line)).collect()
 }
 
 fn build_for_leetcode(at: &Workspace) -> Vec<String> {
-    let has_own = u8::from(has_own_tree_node(&at.source.code));
-    vec![at.path("stand_in.cpp"), format!("-DHAS_OWN_TREE_NODE={has_own}")]
-}
-
-fn has_own_tree_node(code: &str) -> bool {
-    // What stands under `#ifdef LOCAL` is as good as a comment.
-    let switched_off =
-        pattern(r"(?s)#\s*(ifdef\s|if\s+(0|defined)|ifndef\s+ONLINE_JUDGE).*?#\s*(else|endif)");
-    let code = switched_off.replace_all(code, "");
-    pattern(r"\b(struct|class)\s+TreeNode\s*(final\s*)?[{:]").is_match(&code)
+    let has_own = u8::from(saved_file::has_own_tree_node(&at.source.code));
+    vec![
+        at.path("stand_in.cpp"),
+        "-Werror=return-type".into(),
+        format!("-DHAS_OWN_TREE_NODE={has_own}"),
+    ]
 }
