@@ -171,7 +171,7 @@ impl<'a> Inquiry<'a> {
         let attempt = |cases| self.solution.plain.attempt(cases, self.trial.patience());
         for _ in 0..CHECKS {
             let passes_alone = attempt(&failure.cases[wrong..=wrong])?.is_right();
-            if !passes_alone || attempt(&failure.cases)?.answers != failure.answers {
+            if !passes_alone || attempt(&failure.cases)?.got().ne(failure.got()) {
                 return Ok(None);
             }
         }

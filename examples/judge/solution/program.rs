@@ -4,7 +4,7 @@ use crate::spec::Pairs;
 use crate::spec::{Case, MB, Problem};
 use crate::system::Stop;
 use crate::system::process::{self, Bounds, Run};
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Seek};
@@ -32,11 +32,19 @@ pub struct Attempt {
     pub problem: &'static Problem,
     pub cases: Vec<Case>,
     pub run: Run,
-    pub answers: String,
+    answers: Answers,
     /// Whether it has read from stdin. One that maps the file, or opens it anew, seems not to.
     pub has_read: bool,
     /// The name of a file that it has left in its folder.
     pub file_written: Option<OsString>,
+}
+
+#[derive(Clone)]
+enum Answers {
+    /// A whole program's, with any blanks between them.
+    OnStdout,
+    /// What a driver has written. A blank there is part of the answer.
+    Returned(String),
 }
 
 impl Program {
@@ -73,8 +81,8 @@ impl Program {
                 },
             )?;
         let answers = match &self.answers {
-            Some(file) => String::from_utf8_lossy(&fs::read(file)?).into_owned(),
-            None => run.stdout.text.clone(),
+            Some(file) => Answers::Returned(String::from_utf8_lossy(&fs::read(file)?).into_owned()),
+            None => Answers::OnStdout,
         };
         // The two handles share their position.
         let has_read = input.stream_position()? > 0;
@@ -100,7 +108,10 @@ impl Attempt {
     }
 
     pub fn got(&self) -> impl Iterator<Item = &str> {
-        self.answers.split_whitespace()
+        match &self.answers {
+            Answers::OnStdout => Either::Left(self.run.stdout.text.split_whitespace()),
+            Answers::Returned(text) => Either::Right(text.split_terminator('\0')),
+        }
     }
 
     pub fn is_right(&self) -> bool {
@@ -135,9 +146,15 @@ impl Attempt {
         self.is_right() || (!self.run.has_exited() && self.got().next().is_none())
     }
 
+    /// The answers, with quotes around any whose ends could not be seen.
+    pub fn visible_answers(&self) -> impl Iterator<Item = String> {
+        let needs_quotes = |answer: &str| answer.is_empty() || answer.contains(char::is_whitespace);
+        self.got().map(move |it| if needs_quotes(it) { format!("{it:?}") } else { it.to_owned() })
+    }
+
     /// A few answers from `start` on, for a report.
     pub fn got_from(&self, start: usize) -> String {
-        let got = self.got().skip(start).take(10).join(" ");
+        let got = self.visible_answers().skip(start).take(10).join(" ");
         if got.is_empty() { "nothing".to_owned() } else { got }
     }
 }

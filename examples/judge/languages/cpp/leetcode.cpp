@@ -42,7 +42,7 @@ void stand_in_answer_all(const char *file) {
         Node *root = stand_in_parse_tree<Node>(list);
         // Not on the stack, since a class may hold large tables.
         const bool verdict = make_unique<Solver>()->btreeGameWinningMove(root, n, x);
-        fputs(verdict ? "true\n" : "false\n", answers);
+        fprintf(answers, "%s%c", verdict ? "true" : "false", '\0');
         fflush(answers);
     }
 }

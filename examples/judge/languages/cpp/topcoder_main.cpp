@@ -23,7 +23,7 @@ static void answer(FILE *answers, std::vector<int> &deck) {
         return;
     }
 #endif
-    fprintf(answers, "%s\n", stand_in_verdict(deck));
+    fprintf(answers, "%s%c", stand_in_verdict(deck), '\0');
     fflush(answers);
     _Exit(0);
 }

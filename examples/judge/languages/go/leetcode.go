@@ -45,7 +45,7 @@ func main() {
 	standInCheck(err)
 	for words := standInStrings.Fields(string(input)); len(words) > 0; words = words[3:] {
 		root, n, x := standInParseTree(words[0]), standInNumber(words[1]), standInNumber(words[2])
-		_, err = standInFmt.Fprintln(answers, btreeGameWinningMove(root, n, x))
+		_, err = standInFmt.Fprint(answers, btreeGameWinningMove(root, n, x), "\x00")
 		standInCheck(err)
 	}
 }

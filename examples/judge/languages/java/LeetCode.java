@@ -53,7 +53,7 @@ public final class LeetCode {
                 Object root = parseTree(list, method.getParameterTypes()[0], solution);
                 int n = Integer.parseInt(input.readLine());
                 int x = Integer.parseInt(input.readLine());
-                answers.println(method.invoke(solution, root, n, x));
+                answers.print(method.invoke(solution, root, n, x) + "\0");
             }
         } catch (InvocationTargetException wrapped) {
             throw wrapped.getCause();

@@ -24,7 +24,7 @@ public final class TopCoder {
             for (; line != null; line = input.readLine()) {
                 String[] cards = line.substring(1, line.length() - 1).split(",");
                 int[] deck = Arrays.stream(cards).mapToInt(Integer::parseInt).toArray();
-                answers.println(shuffle(arguments[0], deck));
+                answers.print(shuffle(arguments[0], deck) + "\0");
             }
         } catch (InvocationTargetException wrapped) {
             throw wrapped.getCause();

@@ -47,5 +47,5 @@ const [solve, Node] = load(require, { exports: {} }, {});
 
 for (let at = 0; at < words.length; at += 3) {
   const verdict = solve(parseTree(words[at], Node), Number(words[at + 1]), Number(words[at + 2]));
-  fs.writeSync(answers, `${JSON.stringify(verdict)}\n`);
+  fs.writeSync(answers, `${JSON.stringify(verdict)}\0`);
 }

@@ -39,11 +39,11 @@ def main(source: str, answers_file: str) -> None:
     vars(solution).update(TreeNode=TreeNode, __file__=source)
     exec("\n".join(PRELUDE), vars(solution))
     exec(compile(Path(source).read_bytes(), source, "exec"), vars(solution))
-    with open(answers_file, "w", buffering=1, encoding="utf-8") as answers:
+    with open(answers_file, "wb", buffering=0) as answers:
         for tree, n, x in zip(words, words, words):
             root = parse_tree(tree, solution.TreeNode)
             verdict = solution.Solution().btreeGameWinningMove(root, int(n), int(x))
-            answers.write("true\n" if verdict else "false\n")
+            answers.write(b"true\0" if verdict else b"false\0")
 
 
 if __name__ == "__main__":

@@ -18,10 +18,10 @@ def main(source: str, answers_file: str) -> None:
     lines = sys.stdin.read().split()
     if not lines:
         load(code)  # The judge asks whether that alone fails.
-    with open(answers_file, "w", buffering=1, encoding="utf-8") as answers:
+    with open(answers_file, "wb", buffering=0) as answers:
         for line in lines:
             deck = tuple(int(card) for card in line.strip("{}").split(","))
-            answers.write(f"{load(code).ShufflingCardsDiv2().shuffle(deck)}\n")
+            answers.write(f"{load(code).ShufflingCardsDiv2().shuffle(deck)}\0".encode())
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ mod stand_in {
         for case in input.split_whitespace().collect::<Vec<_>>().chunks(3) {
             let (n, x): (i32, i32) = (case[1].parse().unwrap(), case[2].parse().unwrap());
             let verdict: bool = Solution::btree_game_winning_move(parse_tree(case[0]), n, x);
-            writeln!(answers, "{verdict}").unwrap();
+            write!(answers, "{verdict}\0").unwrap();
         }
     }
 }
