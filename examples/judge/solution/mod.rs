@@ -1,12 +1,14 @@
 //! A solution that is ready to run, and what its runs can tell.
 
+mod attempt;
 mod cause;
 mod file_name;
 mod program;
 
+pub use attempt::Attempt;
 pub use cause::Cause;
 pub use file_name::FileName;
-pub use program::{Attempt, Program};
+pub use program::Program;
 
 use crate::languages::LANGUAGES;
 use crate::spec::{Form, Language, pattern};
