@@ -23,17 +23,18 @@ pub fn shuffled_tie(random: &mut Random, cells: usize) -> String {
 /// A tied row whose alternating runs have these lengths, then only runs of one cell, or an even
 /// number of runs of two. Neither changes the xor.
 pub fn tie_with_runs(lengths: &[usize]) -> String {
-    let mut row = String::new();
+    let (mut row, mut red_lead) = (String::new(), 0_isize);
     for &length in lengths {
-        let colours = if row.ends_with('B') { "BR" } else { "RB" };
-        row.extend(colours.chars().cycle().take(length));
+        let (colours, lead) = if row.ends_with('B') { ("BR", -1) } else { ("RB", 1) };
+        row += &colours.repeat(length.div_ceil(2))[..length];
+        red_lead += if length % 2 == 1 { lead } else { 0 };
     }
-    let (last, other) = if row.ends_with('B') { ("B", "R") } else { ("R", "B") };
-    let (have, rival) = (row.matches(last).count(), row.matches(other).count());
-    if have <= rival {
-        return row + &last.repeat(rival - have);
+    let (last, other, lead) =
+        if row.ends_with('B') { ("B", "R", -red_lead) } else { ("R", "B", red_lead) };
+    if lead <= 0 {
+        return row + &last.repeat(lead.unsigned_abs());
     }
-    format!("{row}{last}{}{last}", other.repeat(have - rival + 2))
+    format!("{row}{last}{}{last}", other.repeat(lead.unsigned_abs() + 2))
 }
 
 pub fn tie_with_long_runs(random: &mut Random) -> String {
@@ -62,8 +63,11 @@ pub fn random_tree(random: &mut Random, nodes: usize) -> LevelOrder {
 }
 
 fn fill_places(random: &mut Random, below_root: &[usize]) -> LevelOrder {
+    with_values(below_root, random.shuffled(1..=below_root.len() as u32 + 1))
+}
+
+fn with_values(below_root: &[usize], values: impl IntoIterator<Item = u32>) -> LevelOrder {
     let mut level_order = vec![None; below_root.last().unwrap_or(&0) + 1];
-    let values = random.shuffled(1..=below_root.len() as u32 + 1);
     for (&place, value) in [0].iter().chain(below_root).zip(values) {
         level_order[place] = Some(value);
     }
@@ -96,6 +100,19 @@ pub fn tree_with_regions(
     }
     while level_order.pop_if(|entry| entry.is_none()).is_some() {}
     (level_order, values[above])
+}
+
+/// The shapes that a problem setter writes first, with their values in level order: the complete
+/// tree, a chain to each side, and a zigzag.
+pub fn extreme_trees(nodes: usize) -> [LevelOrder; 4] {
+    // The place of each node but the root, which is node 0. Node k opens places 2k + 1 and 2k + 2.
+    let shapes: [fn(usize) -> usize; 4] = [|k| k, |k| 2 * k - 1, |k| 2 * k, |k| 2 * k - k % 2];
+    shapes.map(|place_of| with_values(&(1..nodes).map(place_of).collect_vec(), 1..))
+}
+
+/// The same shape with shuffled values.
+pub fn relabelled(random: &mut Random, tree: &[Option<u32>]) -> LevelOrder {
+    fill_places(random, &tree.iter().positions(Option::is_some).skip(1).collect_vec())
 }
 
 pub fn all_decks(most_cards: u32) -> impl Iterator<Item = Vec<u32>> {

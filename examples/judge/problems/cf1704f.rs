@@ -61,6 +61,7 @@ fn groups() -> Vec<Group> {
     ];
     groups.push(mixed(random, &groups, MOST_ROWS));
     groups.push(seeded(&CF1704F, long_rows(random)));
+    groups.push(named("an input full of long rows", full_of_long_rows()));
     groups.push(named("the longest input", longest_input(random)));
     groups
 }
@@ -69,12 +70,15 @@ fn groups() -> Vec<Group> {
 const SHORTEST_RUNS: [usize; 8] = [2, 4, 6, 14, 16, 33, 69, 86];
 
 fn short_rows(random: &mut Random) -> Vec<Case> {
-    // Every length, then whole periods past the usual sizes of a table.
-    let periods = [520, 1030, 2050].into_iter().flat_map(|start| start..start + 34);
     let mut rows = Vec::new();
-    for length in chain(13..=340, periods) {
-        rows.extend([tie_with_runs(&[length]), balanced(length)]);
+    // A table may end anywhere, so each length decides a row for Bob.
+    for length in 13..=2100 {
+        let row = balanced(length);
+        rows.push(if length % 3 == 0 { row.chars().rev().collect() } else { row });
     }
+    // Alone most decide for Alice: the short ones, then whole periods past the usual sizes of a table.
+    let periods = [520, 1030, 2050].into_iter().flat_map(|start| start..start + 34);
+    rows.extend(chain(13..=340, periods).map(|length| tie_with_runs(&[length])));
     // Every xor.
     rows.extend(SHORTEST_RUNS.into_iter().powerset().skip(1).map(|runs| tie_with_runs(&runs)));
     rows.extend([127, 128, 255, 256, 257].into_iter().flat_map(with_lead));
@@ -103,8 +107,15 @@ fn long_rows(random: &mut Random) -> Vec<Case> {
         "B".repeat(half - 1) + &"R".repeat(half + 1),
         "R".repeat(half - 1) + &"B".repeat(half),
         "R".repeat(MOST_CELLS),
+        "BR".repeat(half - 1) + "B",
+        "B".repeat(half) + &"R".repeat(half),
     ]));
     rows
+}
+
+/// As many ties of about 2,000 cells as one input may have, for a table that is rebuilt for each.
+fn full_of_long_rows() -> Vec<Case> {
+    cases((0..MOST_CELLS / 2000).map(|index| "BR".repeat(1000 - index % 17)))
 }
 
 /// All the rows and cells that one input may have, with as many digits of n as there can be.

@@ -1,6 +1,8 @@
 //! LeetCode 1145.
 
-use super::cases::{LevelOrder, all_trees, random_tree, tree_input, tree_with_regions};
+use super::cases::{
+    LevelOrder, all_trees, extreme_trees, random_tree, relabelled, tree_input, tree_with_regions,
+};
 use super::groups::{SEED, mixed, named, official, seeded};
 use super::random::Random;
 use crate::spec::{Case, Group, Limits, Problem, VALID};
@@ -56,13 +58,36 @@ fn groups() -> Vec<Group> {
     let mut larger = close_calls(random);
     let sizes = [9; 40].into_iter().chain([11, 15, 21, 33, 99]);
     larger.extend(sizes.flat_map(|nodes| with_each_x(random_tree(random, nodes))));
+    larger.extend(extremes(random));
     let mut groups = vec![
-        named("every shape of up to 7 nodes, in one labelling", small),
+        named("every shape of up to 7 nodes, with every x", small),
         official(&LC1145, include_bytes!("../../../samples/lc1145/official.in")),
         seeded(&LC1145, larger),
     ];
     groups.push(mixed(random, &groups, 1000));
     groups
+}
+
+/// Each extreme shape at every size, with x at the top, in the middle and at the end. The largest
+/// also get x beside those, and every third size has shuffled values too.
+fn extremes(random: &mut Random) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for nodes in (9..=99).step_by(2) {
+        let (middle, last) = (nodes / 2, nodes - 1);
+        let mut ranks = vec![0, middle, last];
+        if nodes == 99 {
+            ranks.extend([1, 2, middle - 1, middle + 1, last - 1]);
+        }
+        let mut trees = extreme_trees(nodes).to_vec();
+        if nodes % 3 == 0 {
+            trees.extend(extreme_trees(nodes).map(|tree| relabelled(random, &tree)));
+        }
+        for tree in trees {
+            let values = tree.iter().flatten().collect_vec();
+            cases.extend(ranks.iter().map(|&rank| case(&tree, *values[rank]).expect(VALID)));
+        }
+    }
+    cases
 }
 
 /// Each region wins by one node and misses by one, in a bushy tree and in a thin one.

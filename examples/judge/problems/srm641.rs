@@ -6,6 +6,7 @@ use super::random::Random;
 use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
 use contest_solutions::input::{DECK, Layout, Reader};
 use contest_solutions::{Error, explain, is_reachable};
+use itertools::{Itertools, chain};
 use std::time::Duration;
 
 pub static SRM641: Problem = Problem {
@@ -46,7 +47,7 @@ fn groups() -> Vec<Group> {
     let mut groups = vec![
         named("every deck of up to 6 cards", cases(all_decks(6).filter(|it| it.len() > 2))),
         official(&SRM641, include_bytes!("../../../samples/srm641/official.in")),
-        seeded(&SRM641, cases(close_calls(random))),
+        seeded(&SRM641, cases(chain(close_calls(random), (4..=100).flat_map(regular_decks)))),
     ];
     groups.push(mixed(random, &groups, 1024));
     groups
@@ -60,9 +61,21 @@ fn close_calls(random: &mut Random) -> Vec<Vec<u32>> {
         let mut counts = vec![need - 1, need, need + 1];
         if pairs <= 8 || pairs >= 99 {
             counts = [counts.repeat(6), vec![0, pairs]].concat();
-            decks.push((1..=2 * pairs as u32).collect());
         }
         decks.extend(counts.into_iter().map(|count| deck_with_low_cards(random, pairs, count)));
     }
     decks
+}
+
+/// The orders that a problem setter writes first: sorted, cut in the middle, the halves interleaved,
+/// the odd cards before the even ones, and each of these reversed.
+fn regular_decks(pairs: u32) -> Vec<Vec<u32>> {
+    let (top, bottom) = (1..=pairs, pairs + 1..=2 * pairs);
+    let decks: [Vec<u32>; 4] = [
+        (1..=2 * pairs).collect(),
+        chain(bottom.clone(), top.clone()).collect(),
+        top.interleave(bottom).collect(),
+        (1..=2 * pairs).sorted_by_key(|card| card % 2 == 0).collect(),
+    ];
+    decks.into_iter().flat_map(|deck| [deck.iter().rev().copied().collect(), deck]).collect()
 }

@@ -1,4 +1,4 @@
-// says: one labelling
+// says: with every x
 use std::cell::RefCell;
 use std::rc::Rc;
 
