@@ -26,6 +26,12 @@ pub fn tests() -> Vec<Test> {
             .slow(),
         Test::new("go_may_hold_flags", go_may_hold_flags).needs(GO).slow(),
         Test::new("go_may_be_a_command", go_may_be_a_command).needs(GO).slow(),
+        Test::new(
+            "an_old_compiler_is_not_the_solutions_fault",
+            an_old_compiler_is_not_the_solutions_fault,
+        )
+        .needs(CXX)
+        .slow(),
         Test::new("python_may_be_pypy", python_may_be_pypy).needs_tools([&PYPY]).slow(),
     ]
 }
@@ -105,4 +111,18 @@ fn go_may_be_a_command() {
     let file = "tests/solutions/cf1704f/crashed/past-the-end.go";
     let outcome = feed(judge().arg("cf1704f").args(go).args(["run", file]), "");
     outcome.says(1, &["\ncrashed", "index out of range", "past-the-end.go:34\n"]);
+}
+
+fn an_old_compiler_is_not_the_solutions_fault() {
+    let refusing =
+        r#"case "$*" in *-std=*++2*) echo "c++: error: unrecognized option" >&2; exit 1;; esac"#;
+    let old = script("stops-at-17", &format!(r#"{refusing}; exec c++ "$@""#));
+    judge_using("CXX", &old, "lc1145/passed/tree-node-in-a-comment.cpp").says(0, &["-std=gnu++17"]);
+    for problem in
+        ["lc1145/does-not-compile/typo-in-own-main.cpp", "cf1704f/does-not-compile/typo.cpp"]
+    {
+        let typo = judge_using("CXX", &old, problem);
+        assert!(!typo.says(1, &["does not compile", ".cpp:2"]).stdout.contains("unrecognized"));
+    }
+    judge_using("CXX", "c++ -fno-such-flag", "cf1704f/passed/right.cpp").refuses("-fno-such-flag");
 }

@@ -62,7 +62,7 @@ pub const CPP: Language = Language {
             needs: &[("class `Solution`", r"\b(class|struct)\s+Solution\b"), LEETCODE_METHOD],
             adapt: saved_file::end_main_with_a_return,
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
-            dialects: &[&["-std=gnu++23", "-std=gnu++20"]],
+            dialects: &[&["-std=gnu++23", "-std=gnu++20", "-std=gnu++17"]],
             build: build_for_leetcode,
             outline: "`class Solution { public: \
                       bool btreeGameWinningMove(TreeNode* root, int n, int x) {...} };`",
