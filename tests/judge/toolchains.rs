@@ -77,6 +77,9 @@ fn it_goes_on_without_sanitizers() {
         script("no-sanitizers", r#"case "$*" in *-fsanitize*) exit 1;; esac; exec c++ "$@""#);
     let outcome = judge_using("CXX", &compiler, "srm641/passed/cut-here.cpp");
     outcome.says(0, &["no sanitizers", "cases passed"]);
+    let outcome =
+        judge_using("CXX", &compiler, "cf1704f/undefined-behaviour/read-past-a-vector.cpp");
+    outcome.says(1, &["no sanitizers", "\nundefined behaviour", "cause:    Assertion"]);
 }
 
 fn a_build_has_a_time_limit() {

@@ -4,7 +4,7 @@ use crate::solution::FileName;
 use crate::spec::{Language, Tool, Words};
 use itertools::{Itertools, chain};
 
-pub fn describe(language: &Language, dialect: Option<&str>, has_sanitized: bool) -> String {
+pub fn describe(language: &Language, dialect: Option<&str>, checks: Option<&str>) -> String {
     let Language { compiler, runner, .. } = language;
     let mut built = format!("built with {}", with_flags(compiler, language.flags));
     built.extend(dialect.map(|flag| format!(" {flag}")));
@@ -13,8 +13,10 @@ pub fn describe(language: &Language, dialect: Option<&str>, has_sanitized: bool)
         Some(interpreter) if interpreter.variable == compiler.variable => run(interpreter),
         Some(runner) => format!("{built}, {}", run(runner)),
         None if language.sanitizers.is_empty() => built,
-        None if has_sanitized => format!("{built}, and again with the sanitizers"),
-        None => format!("{built}; no sanitizers, since this compiler cannot build with them"),
+        None => match checks {
+            Some(checks) => format!("{built}, and again with {checks}"),
+            None => format!("{built}; no sanitizers, since this compiler cannot build with them"),
+        },
     }
 }
 

@@ -14,7 +14,7 @@ pub fn assemble(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
     let SourceFile { language, form, .. } = file;
     let compiler = Compiler::lay_out(&file, scratch)?;
     let build = build_in_any(&compiler)?;
-    let has_sanitized = sanitize(&compiler, &build)?;
+    let checks = sanitize(&compiler, &build)?;
     let mut runner = Vec::new();
     if let Some(tool) = &language.runner {
         runner = tools::located(tool, scratch)?;
@@ -22,11 +22,11 @@ pub fn assemble(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
     }
     Ok(Solution {
         plain: program(&compiler, &runner, &build.program),
-        sanitized: has_sanitized.then(|| program(&compiler, &runner, SANITIZED)),
+        sanitized: checks.map(|_| program(&compiler, &runner, SANITIZED)),
         origin: Some(Origin {
             language,
             form,
-            how: describe(language, build.flag, has_sanitized),
+            how: describe(language, build.flag, checks),
             warnings: telling_warnings(language, &compiler.name, &build.message),
             name: compiler.name,
             text: file.source.saved,
@@ -34,18 +34,18 @@ pub fn assemble(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
     })
 }
 
-/// Whether any set of sanitizers builds.
-fn sanitize(compiler: &Compiler, build: &Build) -> Result<bool, Stop> {
-    for (index, flags) in compiler.language.sanitizers.iter().enumerate() {
+/// Makes the second build in the first way that works, and gives that in words.
+fn sanitize(compiler: &Compiler, build: &Build) -> Result<Option<&'static str>, Stop> {
+    for (index, (checks, flags)) in compiler.language.sanitizers.iter().enumerate() {
         let has_built = match build.is_sanitized {
             Some(has_built) if index == 0 => has_built,
             _ => compiler.compile(SANITIZED, build.flag, flags)?.succeeded(),
         };
         if has_built {
-            return Ok(true);
+            return Ok(Some(checks));
         }
     }
-    Ok(false)
+    Ok(None)
 }
 
 fn program(compiler: &Compiler, runner: &[String], name: &str) -> Program {

@@ -84,7 +84,7 @@ fn build_in(
     let sanitizers = compiler.language.sanitizers.first().filter(|_| index == 0);
     let (run, sanitized) = thread::scope(|scope| {
         let sanitized =
-            sanitizers.map(|more| scope.spawn(|| compiler.compile(SANITIZED, flag, more)));
+            sanitizers.map(|(_, more)| scope.spawn(|| compiler.compile(SANITIZED, flag, more)));
         let run = compiler.compile(&program, flag, &[]);
         (run, sanitized.map(|it| it.join().expect("a build does not panic")))
     });

@@ -36,8 +36,9 @@ pub struct Language {
     pub run_flags: Words,
     /// Picks the lines that may explain a failure from what the compiler has printed.
     pub telling_warnings: fn(&str) -> Vec<&str>,
-    /// The flags of a second build that finds undefined behaviour. The first set that works counts.
-    pub sanitizers: &'static [Words],
+    /// The ways to make a second build that finds undefined behaviour, in words and as flags. The
+    /// first that works counts.
+    pub sanitizers: &'static [(&'static str, Words)],
     pub crash: Crash,
     pub forms: &'static [Form],
 }

@@ -15,20 +15,31 @@ pub const CPP: Language = Language {
     flags: &["-O2", "-DONLINE_JUDGE"],
     plumbing,
     empty_program: "int main() {}",
-    files: &[("include/bits/stdc++.h", include_str!("stdc++.h"))],
+    files: &[
+        ("include/bits/stdc++.h", include_str!("stdc++.h")),
+        ("include/stand_in_assertions.h", include_str!("assertions.h")),
+    ],
     disguises: &[(saved_file::ADDED_RETURN, ""), ("stand_in_unused_main", "main")],
     telling_warnings,
     sanitizers: &[
-        &[SANITIZE, NO_RECOVERY, "-O1", "-g1", ASSERTIONS, "-ftrivial-auto-var-init=pattern"],
+        (
+            "the sanitizers",
+            &[SANITIZE, NO_RECOVERY, "-O1", "-g1", ASSERTIONS, "-ftrivial-auto-var-init=pattern"],
+        ),
         // GCC before 12 cannot fill the variables that were never set.
-        &[SANITIZE, NO_RECOVERY, "-O1", "-g1", ASSERTIONS],
+        ("the sanitizers", &[SANITIZE, NO_RECOVERY, "-O1", "-g1", ASSERTIONS]),
+        ("the library's assertions, as it has no sanitizers", &["-O1", ASSERTIONS]),
     ],
     crash: Crash {
         cause: concat!(
             r"runtime error: (.*)|(Assertion .* failed)|(AddressSanitizer: [\w-]+)",
+            r"|rror: (attempt to .*(?:\n.+)?)",
             r"|(terminat(?:e called|ing) .*(?:\n +what\(\).*)?)",
         ),
-        trace: r"(?m)^.*(runtime error: |Assertion .* failed|Sanitizer|terminat(e called|ing) )(?s:.*)",
+        trace: concat!(
+            r"(?m)^.*(runtime error: |Assertion .* failed|Sanitizer|rror: attempt to ",
+            r"|terminat(e called|ing) )(?s:.*)"
+        ),
         library_marks: &["/libsanitizer/"],
         // AddressSanitizer needs more stack and memory than the site's build.
         no_fault: Some(
@@ -88,7 +99,7 @@ pub const CPP: Language = Language {
 
 const SANITIZE: &str = "-fsanitize=address,undefined";
 const NO_RECOVERY: &str = "-fno-sanitize-recover=all";
-const ASSERTIONS: &str = "-D_GLIBCXX_ASSERTIONS";
+const ASSERTIONS: &str = "-includestand_in_assertions.h";
 
 fn plumbing(compiler: &mut Command, at: &Workspace) {
     compiler.args(["-o", &at.program, "-iquote", at.home, "-idirafter", &at.path("include")]);
