@@ -92,8 +92,8 @@ fn a_build_has_a_time_limit() {
 }
 
 fn libcxx_gets_the_header_that_it_lacks() {
-    for file in ["cf1704f/passed/right.cpp", "lc1145/passed/tree-node-in-a-comment.cpp"] {
-        judge_using("CXX", CLANG.default, file).says(0, &["cases passed"]);
+    for file in ["cf1704f/passed/uses-gcd.cpp", "lc1145/passed/tree-node-in-a-comment.cpp"] {
+        judge_using("CXX", CLANG.default, file).says(0, &["-std=gnu++", "cases passed"]);
     }
 }
 

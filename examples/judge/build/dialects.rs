@@ -57,7 +57,7 @@ pub fn build_in_any(compiler: &Compiler) -> Result<Build, Stop> {
 /// There is one, with no flag, if the user's variable names it, as in `CXX="g++ -std=c++14"`.
 fn dialects(compiler: &Compiler) -> Vec<Dialect> {
     let words = compiler.language.compiler.words();
-    let is_chosen = |flag| words.iter().any(|word| word.starts_with(option_of(flag)));
+    let is_chosen = |flag| words.iter().any(|word| option_of(word) == option_of(flag));
     match compiler.form.dialects {
         [[usual, ..], ..] if !is_chosen(usual) => compiler
             .form
@@ -69,8 +69,9 @@ fn dialects(compiler: &Compiler) -> Vec<Dialect> {
     }
 }
 
+/// `std` for `-std=c++14` and `--std`, but not for `-stdlib=libc++`.
 fn option_of(flag: &str) -> &str {
-    flag.split('=').next().unwrap_or(flag)
+    flag.split('=').next().unwrap_or(flag).trim_start_matches('-')
 }
 
 /// The error is the compiler's own complaint, if it knows none of the flags.
