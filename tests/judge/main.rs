@@ -5,11 +5,11 @@
 pub mod common;
 
 mod arguments;
-#[cfg(target_os = "linux")]
-mod cleanup;
 #[cfg(unix)]
 mod commands;
 mod harness;
+#[cfg(target_os = "linux")]
+mod processes;
 mod reports;
 mod solutions;
 mod submissions;
@@ -30,7 +30,7 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     tests.extend(commands::tests().into_iter().chain(toolchains::tests()));
     #[cfg(target_os = "linux")]
-    tests.extend(cleanup::tests());
+    tests.extend(processes::tests());
     // `cargo test` and `cargo test cf1704f` stay quick. Other filters run their slow tests too.
     let runs_slow = arguments.filter.as_deref().is_some_and(|filter| !BINARIES.contains(&filter));
     let trials = tests.into_iter().map(|test| test.into_trial(runs_slow)).collect();

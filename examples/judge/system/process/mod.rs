@@ -13,6 +13,7 @@ pub use stream::{Output, Size};
 
 use family::Family;
 use std::io;
+use std::mem::replace;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -24,6 +25,9 @@ pub const MOST_OUTPUT: usize = 64 << 20;
 
 /// How often a run is looked at. Memory grows by tens of MB in this time, at most.
 const LOOK_INTERVAL: Duration = Duration::from_millis(10);
+
+/// If more lies between two looks, the judge itself was paused, as by Ctrl-Z. That does not count.
+const LONGEST_INTERVAL: Duration = Duration::from_millis(100);
 
 /// How long a helper, such as `tee`, may go on writing after the program has ended.
 const GRACE: Duration = Duration::from_millis(100);
@@ -153,8 +157,7 @@ impl Watch {
 
     /// The bound that the run has passed, if any.
     fn look(&mut self, family: &Family) -> Option<End> {
-        let interval = self.last_look.elapsed();
-        self.last_look += interval;
+        let interval = replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_INTERVAL);
         if !CAN_WATCH {
             self.asleep += interval;
             return (self.asleep > self.bounds.time).then_some(End::OutOfTime);

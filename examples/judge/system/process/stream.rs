@@ -88,7 +88,11 @@ impl Stream {
     }
 
     pub fn wait_for_end(&self, patience: Duration) {
-        let _ = self.end.recv_timeout(patience);
+        // In steps, so that a pause of the judge itself uses up only one of them.
+        const STEPS: u32 = 10;
+        for _ in 0..STEPS {
+            let _ = self.end.recv_timeout(patience / STEPS);
+        }
     }
 
     pub fn finish(self) -> Output {

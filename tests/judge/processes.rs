@@ -1,13 +1,14 @@
-//! Nothing outlives a run or the judge, or takes all the memory.
+//! Nothing outlives a run or the judge, or takes all the memory, and the judge's own lot is never
+//! charged to a solution.
 
 use crate::common::paths::{binary, empty_folder};
-use crate::common::process::feed;
+use crate::common::process::{Outcome, feed};
 use crate::harness::{PYTHON, Test, judge, judge_with};
 use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -19,6 +20,7 @@ pub fn tests() -> Vec<Test> {
         Test::new("helpers_end_with_a_right_run", helpers_end_with_a_right_run),
         Test::new("helpers_end_with_a_stopped_run", helpers_end_with_a_stopped_run).slow(),
         Test::new("growth_is_stopped", growth_is_stopped).needs(PYTHON).slow(),
+        Test::new("a_pause_does_not_count", a_pause_does_not_count).slow(),
         Test::new("ctrl_c_leaves_nothing", || a_signal_leaves_nothing("ctrl-c", Signal::INT)),
         Test::new("sigterm_leaves_nothing", || a_signal_leaves_nothing("sigterm", Signal::TERM)),
     ]
@@ -69,11 +71,38 @@ fn growth_is_stopped() {
 
 fn a_signal_leaves_nothing(name: &str, signal: Signal) {
     let folder = empty_folder(name);
-    let mut judge = judge_in(&folder, "wait").stdout(Stdio::null()).spawn().unwrap();
-    while helpers(&folder).len() < 2 && judge.try_wait().unwrap().is_none() {
-        thread::sleep(Duration::from_millis(10));
-    }
+    let mut judge = start(&mut judge_in(&folder, "wait"), &folder);
     kill_process(Pid::from_child(&judge), signal).unwrap();
     assert_eq!(judge.wait().unwrap().signal(), Some(signal.as_raw()));
     assert_nothing_is_left(&folder);
+}
+
+/// Returns once the solution runs.
+fn start(judge: &mut Command, folder: &Path) -> Child {
+    let mut judge = judge.stdout(Stdio::piped()).spawn().unwrap();
+    while helpers(folder).len() < 2 && judge.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(10));
+    }
+    judge
+}
+
+/// A right solution that waits for `let_it_answer`.
+const WAITS: &str = r#"until [ -e "$0.go" ]; do sleep 0.1; done; exec "$1""#;
+
+fn let_it_answer(judge: Child, folder: &Path) -> Outcome {
+    // Time for the judge to do the wrong thing.
+    thread::sleep(Duration::from_millis(300));
+    fs::write(folder.join("ids.go"), "").unwrap();
+    judge.wait_with_output().unwrap().into()
+}
+
+fn a_pause_does_not_count() {
+    let folder = empty_folder("paused");
+    let judge = start(&mut judge_in(&folder, WAITS), &folder);
+    kill_process(Pid::from_child(&judge), Signal::STOP).unwrap();
+    thread::sleep(Duration::from_secs(6));
+    kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
+    let output = let_it_answer(judge, &folder);
+    output.says(0, &["cases passed"]);
+    assert_eq!(helpers(&folder).len(), 2, "the run was stopped and tried again");
 }
