@@ -1,7 +1,7 @@
 //! Nothing outlives a run or the judge, or takes all the memory, and the judge's own lot is never
 //! charged to a solution.
 
-use crate::common::paths::{binary, empty_folder};
+use crate::common::paths::{binary, empty_folder, in_crate};
 use crate::common::process::{Outcome, feed};
 use crate::harness::{PYTHON, Test, judge, judge_with};
 use itertools::Itertools;
@@ -21,6 +21,7 @@ pub fn tests() -> Vec<Test> {
         Test::new("helpers_end_with_a_stopped_run", helpers_end_with_a_stopped_run).slow(),
         Test::new("growth_is_stopped", growth_is_stopped).needs(PYTHON).slow(),
         Test::new("a_pause_does_not_count", a_pause_does_not_count).slow(),
+        Test::new("an_ignored_signal_stays_ignored", an_ignored_signal_stays_ignored),
         Test::new("ctrl_c_leaves_nothing", || a_signal_leaves_nothing("ctrl-c", Signal::INT)),
         Test::new("sigterm_leaves_nothing", || a_signal_leaves_nothing("sigterm", Signal::TERM)),
     ]
@@ -28,13 +29,17 @@ pub fn tests() -> Vec<Test> {
 
 /// The judge with its scratch in `folder`, on a script that starts helpers and then does `work`.
 fn judge_in(folder: &Path, work: &str) -> Command {
-    let mut command = judge();
-    command.env("TMPDIR", folder).args([
-        "srm641",
-        "--input=samples/srm641/odd-half.in",
-        "sh",
-        "-c",
-    ]);
+    judge_under("--default-signal", folder, work)
+}
+
+/// `signals` is an option of `env`. Whatever has started the tests may have ignored some.
+fn judge_under(signals: &str, folder: &Path, work: &str) -> Command {
+    let mut command = Command::new("env");
+    command.arg(signals).arg(judge().get_program()).env("TMPDIR", folder);
+    command
+        .args(["srm641", "--input"])
+        .arg(in_crate("samples/srm641/odd-half.in"))
+        .args(["sh", "-c"]);
     command.arg(format!("{WITH_HELPERS} {work}")).arg(folder.join("ids")).arg(binary("srm641"));
     command
 }
@@ -105,4 +110,13 @@ fn a_pause_does_not_count() {
     let output = let_it_answer(judge, &folder);
     output.says(0, &["cases passed"]);
     assert_eq!(helpers(&folder).len(), 2, "the run was stopped and tried again");
+}
+
+fn an_ignored_signal_stays_ignored() {
+    let folder = empty_folder("nohup");
+    let judge = start(&mut judge_under("--ignore-signal=HUP,INT", &folder, WAITS), &folder);
+    for signal in [Signal::HUP, Signal::INT] {
+        kill_process(Pid::from_child(&judge), signal).unwrap();
+    }
+    let_it_answer(judge, &folder).says(0, &["cases passed"]);
 }

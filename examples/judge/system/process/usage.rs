@@ -61,8 +61,17 @@ fn cpu_time(process: u32) -> Option<Duration> {
 }
 
 fn resident_bytes(process: u32) -> Option<u64> {
+    let kibibytes: u64 = status(process, "VmRSS:")?.parse().ok()?;
+    Some(kibibytes << 10)
+}
+
+pub fn own_status(label: &str) -> Option<String> {
+    status(std::process::id(), label)
+}
+
+/// The word after `label` in a process's `status` file.
+fn status(process: u32, label: &str) -> Option<String> {
     let status = fs::read(format!("/proc/{process}/status")).ok()?;
     let status = String::from_utf8_lossy(&status);
-    let kibibytes: u64 = status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some(kibibytes << 10)
+    Some(status.split_once(label)?.1.split_whitespace().next()?.to_owned())
 }
