@@ -22,6 +22,7 @@ pub fn tests() -> Vec<Test> {
         Test::new("growth_is_stopped", growth_is_stopped).needs(PYTHON).slow(),
         Test::new("a_pause_does_not_count", a_pause_does_not_count).slow(),
         Test::new("an_ignored_signal_stays_ignored", an_ignored_signal_stays_ignored),
+        Test::new("the_judges_memory_is_not_charged", the_judges_memory_is_not_charged).slow(),
         Test::new("ctrl_c_leaves_nothing", || a_signal_leaves_nothing("ctrl-c", Signal::INT)),
         Test::new("sigterm_leaves_nothing", || a_signal_leaves_nothing("sigterm", Signal::TERM)),
     ]
@@ -119,4 +120,14 @@ fn an_ignored_signal_stays_ignored() {
         kill_process(Pid::from_child(&judge), signal).unwrap();
     }
     let_it_answer(judge, &folder).says(0, &["cases passed"]);
+}
+
+/// The judge holds all its inputs at once, and these come to more than the limit.
+fn the_judges_memory_is_not_charged() {
+    let file = empty_folder("large-inputs").join("decks.in");
+    fs::write(&file, "{1,2,3,4}\n".repeat(600_000)).unwrap();
+    let inputs = vec![format!("--input={}", file.display()); 6];
+    let script = ["sh", "-c", "sed s/.*/Possible/"];
+    feed(judge().arg("srm641").args(inputs).args(script), "")
+        .says(0, &["all 3600000 cases passed"]);
 }

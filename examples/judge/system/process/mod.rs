@@ -58,7 +58,7 @@ pub struct Run {
     pub bounds: Bounds,
     /// CPU time.
     pub time: Duration,
-    /// The peak, in bytes. On Linux it is never less than the judge's own.
+    /// The peak, in bytes.
     pub memory: u64,
     pub stdout: Output,
     pub stderr: Output,
@@ -106,6 +106,8 @@ pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io:
     drop(family);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
     let is_endless = needs_all_stdout && stdout.text.len() >= MOST_OUTPUT;
+    // On Linux the system's figure starts at the judge's own. Below that, only the looks can tell.
+    let final_peak = if rusage.maxrss > usage::own_peak() { rusage.maxrss } else { 0 };
     Ok(Run {
         end: if is_endless {
             End::EndlessOutput
@@ -115,7 +117,7 @@ pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io:
         bounds,
         // The system's own figures leave out a child that nobody waited for.
         time: watch.time.max(rusage.utime + rusage.stime),
-        memory: watch.memory.max(rusage.maxrss),
+        memory: watch.memory.max(final_peak),
         stdout,
         stderr,
     })
@@ -143,7 +145,7 @@ impl Watch {
         exit: &Receiver<io::Result<ResUse>>,
         family: &Family,
     ) -> io::Result<(Option<End>, ResUse)> {
-        let mut stopped_for = None;
+        let mut stopped_for = self.look(family);
         loop {
             if let Ok(outcome) = exit.recv_timeout(LOOK_INTERVAL) {
                 return signals::check().and(outcome).map(|outcome| (stopped_for, outcome));

@@ -13,7 +13,7 @@ pub struct Usage {
     pub time: Duration,
     /// Resident bytes. Pages that processes share count once for each.
     pub total_memory: u64,
-    /// Those of the largest process.
+    /// The peak of the largest process so far.
     pub most_memory: u64,
     /// Whether any thread runs, or waits for a CPU or a disk.
     pub is_awake: bool,
@@ -24,10 +24,9 @@ pub fn of(ancestors: impl Iterator<Item = u32>) -> Usage {
     let mut usage = Usage::default();
     let mut waiting = Vec::from_iter(ancestors);
     while let Some(process) = waiting.pop() {
-        let memory = resident_bytes(process).unwrap_or(0);
         usage.time += cpu_time(process).unwrap_or_default();
-        usage.total_memory += memory;
-        usage.most_memory = usage.most_memory.max(memory);
+        usage.total_memory += bytes(process, "VmRSS:");
+        usage.most_memory = usage.most_memory.max(bytes(process, "VmHWM:"));
         usage.is_awake |= threads(process).any(is_awake);
         waiting.extend(children(process));
     }
@@ -60,9 +59,14 @@ fn cpu_time(process: u32) -> Option<Duration> {
     Some(TICK * fields.split(' ').skip(14 - 3).take(4).flat_map(str::parse::<u32>).sum())
 }
 
-fn resident_bytes(process: u32) -> Option<u64> {
-    let kibibytes: u64 = status(process, "VmRSS:")?.parse().ok()?;
-    Some(kibibytes << 10)
+fn bytes(process: u32, label: &str) -> u64 {
+    let kibibytes = status(process, label).and_then(|it| it.parse::<u64>().ok());
+    kibibytes.unwrap_or(0) << 10
+}
+
+/// The most resident bytes that the judge itself has had.
+pub fn own_peak() -> u64 {
+    bytes(std::process::id(), "VmHWM:")
 }
 
 pub fn own_status(label: &str) -> Option<String> {
