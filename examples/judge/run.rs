@@ -4,6 +4,7 @@ use crate::solution::{Attempt, Solution};
 use crate::spec::{Case, Group, Limits, Purpose};
 use crate::system::Stop;
 use crate::system::process::{Output, Run};
+use contest_solutions::input::Layout;
 use std::time::Duration;
 
 /// A run may pass the site's limit up to here, so that a slow solution still gets its bug found.
@@ -120,10 +121,11 @@ impl Trial {
 
     /// The first of `cases`, as many as one run gets.
     fn next_batch<'a>(&self, cases: &'a [Case], purpose: Purpose) -> &'a [Case] {
-        let count = match purpose {
-            Purpose::OwnInput => cases.len(),
-            _ => self.solution.plain.problem.fitting(cases),
-        };
+        let problem = self.solution.plain.problem;
+        // Where the limits are for a site's batch of unknown size, a longer one would prove nothing.
+        let may_be_any_size = problem.layout == Layout::Counted || self.limits.are_for_one_case;
+        let is_one_piece = purpose == Purpose::OwnInput && may_be_any_size;
+        let count = if is_one_piece { cases.len() } else { problem.fitting(cases) };
         &cases[..count.clamp(1, self.most_cases)]
     }
 

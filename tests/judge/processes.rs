@@ -23,6 +23,7 @@ pub fn tests() -> Vec<Test> {
         Test::new("a_pause_does_not_count", a_pause_does_not_count).slow(),
         Test::new("an_ignored_signal_stays_ignored", an_ignored_signal_stays_ignored),
         Test::new("the_judges_memory_is_not_charged", the_judges_memory_is_not_charged).slow(),
+        Test::new("a_huge_input_gets_no_false_verdict", a_huge_input_gets_no_false_verdict).slow(),
         Test::new("ctrl_c_leaves_nothing", || a_signal_leaves_nothing("ctrl-c", Signal::INT)),
         Test::new("sigterm_leaves_nothing", || a_signal_leaves_nothing("sigterm", Signal::TERM)),
     ]
@@ -130,4 +131,14 @@ fn the_judges_memory_is_not_charged() {
     let script = ["sh", "-c", "sed s/.*/Possible/"];
     feed(judge().arg("srm641").args(inputs).args(script), "")
         .says(0, &["all 3600000 cases passed"]);
+}
+
+fn a_huge_input_gets_no_false_verdict() {
+    let with = |problem: &str, case: &str, count, solution: &[&str]| {
+        feed(judge().args([problem, "--input", "-"]).args(solution), case.repeat(count))
+    };
+    with("srm641", "{1,2,3,4}\n", 3_000_000, &["true"]).refuses("up to 1000000 cases");
+    // It fails on more trees than a run of the judge's own has.
+    let script = ["sh", "-c", "head -n 3000 | sed -n 's/^.1.$/false/p'"];
+    with("lc1145", "[1] 1 1\n", 2500, &script).says(0, &["all 2500 cases passed"]);
 }

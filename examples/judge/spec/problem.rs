@@ -8,6 +8,9 @@ use std::time::Duration;
 
 pub const MB: u64 = 1 << 20;
 
+/// A driver may need a process for each case, so more would take hours.
+const MOST_OWN_CASES: usize = 1_000_000;
+
 pub struct Problem {
     pub name: &'static str,
     pub limits: Limits,
@@ -66,7 +69,7 @@ pub enum Purpose {
     NewCases,
     /// Cases that have passed, in an order in which one may spoil the next.
     Leftovers,
-    /// One of the user's inputs, which is run in one piece.
+    /// One of the user's inputs.
     OwnInput,
 }
 
@@ -122,8 +125,13 @@ impl Problem {
         check_any_form(text, self.layout, self.verdicts, |text| {
             let mut cases = Vec::new();
             for_each_case(text, self.layout, self.read, |case| {
+                if cases.len() == MOST_OWN_CASES {
+                    return Err(Error::new(format!(
+                        "the judge takes up to {MOST_OWN_CASES} cases in one input"
+                    )));
+                }
                 cases.push(case);
-                Ok::<_, Error>(())
+                Ok(())
             })?;
             Ok(cases)
         })
