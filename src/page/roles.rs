@@ -6,6 +6,7 @@ use super::cut::Pieces;
 use super::notes::{self, Opener};
 use super::piece::{Kind, Piece};
 use crate::input::Layout;
+use std::mem::replace;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
@@ -26,6 +27,9 @@ pub(super) struct Part<'a> {
     pub(super) piece: Piece<'a>,
     /// This piece and all that follow.
     pub(super) onward: Pieces<'a>,
+    /// The part before it.
+    pub(super) previous: Option<Piece<'a>>,
+    pub(super) starts_its_line: bool,
 }
 
 /// The pieces that matter, each with its role.
@@ -34,6 +38,8 @@ pub(super) struct Parts<'a> {
     pieces: Pieces<'a>,
     place: Place,
     opener: Opener,
+    previous: Option<Piece<'a>>,
+    is_at_line_start: bool,
 }
 
 impl<'a> Iterator for Parts<'a> {
@@ -45,18 +51,27 @@ impl<'a> Iterator for Parts<'a> {
             let onward = self.pieces;
             let mut piece = self.pieces.next()?;
             piece.kind = self.context().kind_of(piece, onward);
+            let starts_its_line = replace(&mut self.is_at_line_start, piece.kind == Kind::LineEnd);
             let Some(role) = self.role(piece, onward) else { continue };
             if role == Role::Note {
                 (piece.text, self.pieces.rest) = notes::split_off_line(onward.rest);
+                self.is_at_line_start = true;
             }
-            return Some(Part { role, piece, onward });
+            let previous = self.previous.replace(piece);
+            return Some(Part { role, piece, onward, previous, starts_its_line });
         }
     }
 }
 
 impl<'a> Parts<'a> {
     pub(super) fn new(pieces: Pieces<'a>) -> Self {
-        Self { pieces, place: Place::BeforeCase, opener: Opener::NoCaseYet }
+        Self {
+            pieces,
+            place: Place::BeforeCase,
+            opener: Opener::NoCaseYet,
+            previous: None,
+            is_at_line_start: true,
+        }
     }
 
     fn context(&self) -> Context<'_> {

@@ -9,9 +9,16 @@ use crate::page::words::Meaning;
 use crate::row_game::tally::are_cells;
 use itertools::Itertools;
 
+#[derive(Default)]
+pub(super) struct Rows {
+    form: Form,
+    /// The [`Piece::series`] of the last bare row's label.
+    series: Option<String>,
+}
+
 /// The page's first value tells which of the two it is.
 #[derive(Default, PartialEq)]
-pub(super) enum Rows {
+enum Form {
     #[default]
     NoValueYet,
     /// Judge format already, so the values are only copied.
@@ -20,20 +27,51 @@ pub(super) enum Rows {
     Bare,
 }
 
+impl Rows {
+    fn bare_row(&mut self, row: &Part, label: Option<Piece>, page: &mut Page) -> Result<(), Error> {
+        let text = row.piece.text;
+        let is_plainly_a_case = || stands_alone(row, label) && self.expects_a_row(row, label, page);
+        if text.len() == 1 && !is_plainly_a_case() {
+            return Err(Error::new(format!(
+                "the lone letter {text:?} may be no row; write a row with no spaces, or \"Input: {text}\""
+            )));
+        }
+        self.series = label.map(|label| label.series());
+        page.add_case(&[&format!("{}\n", text.len()), text]);
+        Ok(())
+    }
+
+    /// The B of `Output:\nB`, `Output:\nA\nB` or `RB\nwinner: B` is likelier an answer.
+    fn expects_a_row(&self, letter: &Part, label: Option<Piece>, page: &Page) -> bool {
+        let is_an_answers_start = |piece: Piece| {
+            piece.kind == Kind::AnswerLabel
+                || (piece.kind == Kind::Verdict && piece.text.len() == 1)
+        };
+        let Some(label) = label else { return !letter.previous.is_some_and(is_an_answers_start) };
+        match label.kind {
+            _ if self.series == Some(label.series()) => true,
+            Kind::Input => true,
+            Kind::OtherLabel => false,
+            Kind::Name => page.cases == 0,
+            _ => page.cases == 0 || letter.starts_its_line,
+        }
+    }
+}
+
 impl Gatherer for Rows {
     fn value(&mut self, value: &Part, label: Option<Piece>, page: &mut Page) -> Result<(), Error> {
         let Piece { kind, text } = value.piece;
-        if *self == Self::NoValueYet {
-            *self = match (kind, label.filter(names_n)) {
-                (Kind::Row, _) => Self::Bare,
-                (Kind::Number, None) => Self::Counted,
+        if self.form == Form::NoValueYet {
+            self.form = match (kind, label.filter(names_n)) {
+                (Kind::Row, _) => Form::Bare,
+                (Kind::Number, None) => Form::Counted,
                 (Kind::Number, Some(n)) => return Err(not_a_start(n.text)),
                 _ => return Err(not_a_start(text)),
             };
         }
-        match (&self, kind) {
-            (Self::Bare, Kind::Row) => page.add_case(&[&format!("{}\n", text.len()), text]),
-            (Self::Bare, _) => return Err(Error::expected("a row of R and B", Some(text))),
+        match (&self.form, kind) {
+            (Form::Bare, Kind::Row) => self.bare_row(value, label, page)?,
+            (Form::Bare, _) => return Err(Error::expected("a row of R and B", Some(text))),
             (_, Kind::Row) => page.add_case(&[text]),
             _ => page.text.extend([text, "\n"]),
         }
@@ -43,7 +81,7 @@ impl Gatherer for Rows {
     /// The count tells the reader of judge format what is missing.
     fn end_case(&mut self, found: Option<&str>, page: &mut Page) -> Result<(), Error> {
         let ends_the_page = found.is_none();
-        if *self == Self::Bare && ends_the_page {
+        if self.form == Form::Bare && ends_the_page {
             page.text.insert_str(0, &format!("{}\n", page.cases));
         }
         Ok(())
@@ -51,11 +89,19 @@ impl Gatherer for Rows {
 
     fn holds_a_case(&self, note: &Part) -> bool {
         let line = note.piece.text;
-        match self {
-            Self::Bare => words(line).any(is_row),
+        match self.form {
+            Form::Bare => words(line).any(is_row),
             _ => has_n_and_row(line) || counts_a_row(note),
         }
     }
+}
+
+/// As in `B`, `Input: B` and `B Bob`, but not in `Example B` or `R B`.
+fn stands_alone(letter: &Part, label: Option<Piece>) -> bool {
+    let follows_a_sign = label.is_some_and(|label| label.text.ends_with([':', '=', ')']));
+    let next = letter.onward.skip(1).map(|piece| piece.kind).find(|&kind| kind != Kind::Comma);
+    let ends_its_case = matches!(next, Some(Kind::LineEnd | Kind::Verdict | Kind::AnswerLabel));
+    (letter.starts_its_line || follows_a_sign) && ends_its_case
 }
 
 fn not_a_start(found: &str) -> Error {

@@ -47,6 +47,38 @@ fn nothing_but_rows_is_one_case_for_each() {
 }
 
 #[test]
+fn a_lone_letter_is_a_row_only_where_it_is_plainly_a_case() {
+    assert_taken(
+        "cf1704f",
+        &[
+            ("B", "Bob"),
+            ("Input: B\nOutput: Bob", "Bob"),
+            ("RB\nr,\nB Bob", "Alice Bob Bob"),
+            ("s = B", "Bob"),
+            ("Case 1: RB\nCase 2: R", "Alice Bob"),
+            ("RB\nExample 2\nR", "Alice Bob"),
+            ("mine: RB\nmine: B", "Alice Bob"),
+        ],
+    );
+    let (first, second) = ("case 1: the lone letter", "case 2: the lone letter");
+    assert_refused(
+        "cf1704f",
+        &[
+            ("R B R B", first),
+            ("R, B", first),
+            ("Example B\nRBRB", first),
+            ("Problem: B\nRBRB", first),
+            ("BRB B", second),
+            ("BRB\nOutput: B", second),
+            ("BRB\nOutput\nB", second),
+            ("BRB\nwinner = B", second),
+            ("BRB\nCase #1: B", second),
+            ("RB\nBB\nOutput:\nA\nB", "case 3: the lone letter"),
+        ],
+    );
+}
+
+#[test]
 fn a_row_in_a_note_is_named() {
     assert_named(
         "cf1704f",
