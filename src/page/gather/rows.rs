@@ -8,12 +8,15 @@ use crate::page::roles::Part;
 use crate::page::words::Meaning;
 use crate::row_game::tally::are_cells;
 use itertools::Itertools;
+use std::collections::HashSet;
 
 #[derive(Default)]
 pub(super) struct Rows {
     form: Form,
     /// The [`Piece::series`] of the last bare row's label.
     series: Option<String>,
+    /// The rows that have come with their n. A note may well speak of these.
+    counted: HashSet<String>,
 }
 
 /// The page's first value tells which of the two it is.
@@ -39,6 +42,12 @@ impl Rows {
         self.series = label.map(|label| label.series());
         page.add_case(&[&format!("{}\n", text.len()), text]);
         Ok(())
+    }
+
+    /// `BRB` and `Try BRB too` do, but not `The row RB is a tie` below the case RB.
+    fn has_a_row_of_its_own(&self, line: &str) -> bool {
+        let is_new = |word: &str| word.len() > 1 && is_row(word) && !self.counted.contains(word);
+        words(line).any(is_new) || words(line).exactly_one().is_ok_and(is_row)
     }
 
     /// The B of `Output:\nB`, `Output:\nA\nB` or `RB\nwinner: B` is likelier an answer.
@@ -72,7 +81,10 @@ impl Gatherer for Rows {
         match (&self.form, kind) {
             (Form::Bare, Kind::Row) => self.bare_row(value, label, page)?,
             (Form::Bare, _) => return Err(Error::expected("a row of R and B", Some(text))),
-            (_, Kind::Row) => page.add_case(&[text]),
+            (_, Kind::Row) => {
+                self.counted.insert(text.to_owned());
+                page.add_case(&[text]);
+            }
             _ => page.text.extend([text, "\n"]),
         }
         Ok(())
@@ -91,7 +103,7 @@ impl Gatherer for Rows {
         let line = note.piece.text;
         match self.form {
             Form::Bare => words(line).any(is_row),
-            _ => has_n_and_row(line) || counts_a_row(note),
+            _ => has_n_and_row(line) || self.has_a_row_of_its_own(line),
         }
     }
 }
@@ -116,14 +128,6 @@ fn names_n(label: &Piece) -> bool {
 /// `Also try 4 RBBR.`
 fn has_n_and_row(line: &str) -> bool {
     words(line).tuple_windows().any(|(n, row)| is_number(n) && is_row(row))
-}
-
-/// A row may stand a word or a line away from its n if that is its length: `n = 4\ns = RBBR`.
-fn counts_a_row(note: &Part) -> bool {
-    let is_case = |n: &str, row: &str| is_row(row) && n.parse() == Ok(row.len());
-    let triples = words(note.onward.rest).chain([""]).tuple_windows();
-    let mut from_this_line = triples.take(words(note.piece.text).count());
-    from_this_line.any(|(n, next, after_next)| is_case(n, next) || is_case(n, after_next))
 }
 
 fn is_row(word: &str) -> bool {

@@ -4,8 +4,7 @@ use crate::checks::input::{assert_named, assert_refused, assert_taken};
 
 #[test]
 fn rows_are_taken_as_people_paste_them() {
-    let note =
-        "In row 1 she takes\n2\n2\n turns (of 3).\nRBRB\nCase 1: Alice wins\n1) Bob moves\n[1]";
+    let note = "In row 1 she takes\n2\n2\n turns (of 3).\nRB is won\nCase 1: Alice wins\n1) Bob moves\n[1]";
     assert_taken(
         "cf1704f",
         &[
@@ -84,7 +83,10 @@ fn a_row_in_a_note_is_named() {
         "cf1704f",
         &[
             ("Input\n1\n2\nRB\nOutput\nAlice\nAlso try 4 RBBR by hand.", "Alice", "Also try"),
-            ("1 2 RB\nAlice\nNote\nMore:\n2\nBB", "Alice", "2"),
+            ("1 2 RB\nAlice\nNote\nMore:\n2\nBB", "Alice", "BB"),
+            ("1 4 RBRB\nAlice\nMy own test\nBRB", "Alice", "BRB"),
+            ("1 4 RBRB\nAlice\nNow try brb too.", "Alice", "Now try"),
+            ("1 4 RBRB\nAlice\nAgain\nRBRB", "Alice", "RBRB"),
             ("RB Alice\nmine: BB", "Alice", "mine: BB"),
             ("1 2 RB\nNote: or (4 RBBR).", "Alice", "Note: or"),
         ],
