@@ -164,6 +164,7 @@ mod tests {
                 ("Small n: 1\n2", "{1,2}"),
                 ("4\n1, 3, 2", cut_short),
                 ("n = 4 1 3 2", cut_short),
+                ("Sample Input 1 Copy\n3 2 4", "{3,2,4}"),
                 ("deck size: 4\n1\n3\n2", cut_short),
                 ("4 cards: 1 3 2", cut_short),
                 ("{1,2} yes\nOr (2,1).\nTry 4 3 2 1.\n2\n2\n1", "{1,2} ! ! !"),

@@ -17,6 +17,8 @@ fn rows_are_taken_as_people_paste_them() {
             ),
             ("Примеры\nвходные данныеСкопировать\n1 2 BB\nвыходные данныеСкопировать\nBob", "Bob"),
             ("Sample Input 1\n1\n2\nBB\nSample Output 1\nYES", "Bob"),
+            ("Sample Input 1 Copy\n1\n2\nRB\nSample Output 1 Copy\nAlice", "Alice"),
+            ("Sample Input 2Copy\n1\n2\nRB\nSample Output 2Copy\nAlice", "Alice"),
             ("Entrada:\nt = 1\nn = 2\ns = RB", "Alice"),
             ("Input 1 2 rb Output Bob", "Alice"),
             ("\"2 3 BRB 6 RBRBRB\" \r\n", "Bob Alice"),

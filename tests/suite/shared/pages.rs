@@ -6,7 +6,9 @@ use crate::common::random::Random;
 use itertools::Itertools;
 
 /// What stands above a case and its answer. `#` is the case's number.
-const HEADINGS: [(&str, &str); 8] = [
+const HEADINGS: [(&str, &str); 10] = [
+    ("Sample Input # Copy\n", "Sample Output 1 Copy\n"),
+    ("输入 #复制\n", "输出 1复制\n"),
     ("Example #:\n\nInput: ", "Output: "),
     ("Example #\nInput\nCopy\n", "Output\nCopy\n"),
     ("Input\n", "Output\nmaybe\nExpected\n"),
