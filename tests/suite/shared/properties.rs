@@ -1,7 +1,7 @@
 //! Seeded properties of the reader: spelling never matters, and no bytes cause a crash.
 
 use crate::common::cases::*;
-use crate::common::process::{BINARIES, run};
+use crate::common::process::{BINARIES, Outcome, run};
 use crate::common::random::Random;
 use itertools::Itertools;
 
@@ -94,8 +94,12 @@ fn respelling_never_changes_a_verdict() {
         let (clean, pasted) = clean_and_pasted(name, random);
         let respelled = respell(&pasted, random);
         let shown = respelled.escape_ascii();
-        let verdicts = run(name, &[], clean).success();
-        assert_eq!(run(name, &[], &respelled).stdout, verdicts, "{name} on {shown}");
+        let wanted = Outcome {
+            status: Some(0),
+            stdout: run(name, &[], clean).success(),
+            stderr: String::new(),
+        };
+        assert_eq!(run(name, &[], &respelled), wanted, "{name} on {shown}");
     }
 }
 

@@ -160,3 +160,16 @@ fn only_the_first_skipped_lines_are_named_and_those_stay_text() {
     assert_eq!(lines[5..], ["srm641: skipped 7 more such lines"]);
     assert!(lines[0].contains(r"Try {1,2} \u{1b}[2J") && lines[0].len() < 120, "{}", lines[0]);
 }
+
+#[test]
+fn a_deck_beside_a_list_that_is_none_starts_no_case() {
+    assert_named(
+        "srm641",
+        &[("{1,2} Possible\nMin constraints: {2,1} {1,2,3}", "Possible", "Min constraints")],
+    );
+}
+
+#[test]
+fn a_notes_deck_with_a_line_for_each_card_is_named_once() {
+    assert_named("srm641", &[("{1,2} Possible\nNote\n1\n3\n2\n4", "Possible", r"1\n3\n2\n4")]);
+}
