@@ -36,7 +36,8 @@ impl Rows {
         let is_plainly_a_case = || stands_alone(row, label) && self.expects_a_row(row, label, page);
         if text.len() == 1 && !is_plainly_a_case() {
             return Err(Error::new(format!(
-                "the lone letter {text:?} may be no row; write a row with no spaces, or \"Input: {text}\""
+                "the lone letter {text:?} may be an answer, a heading or a piece of a row; \
+                 for a row of one cell, write \"Input: {text}\""
             )));
         }
         self.series = label.map(|label| label.series());
