@@ -45,10 +45,11 @@ impl Rows {
         Ok(())
     }
 
-    /// `BRB` and `Try BRB too` do, but not `The row RB is a tie` below the case RB.
+    /// `s = B` and `Try BRB too` do, but not `The row RB is a tie` below the case RB.
     fn has_a_row_of_its_own(&self, line: &str) -> bool {
         let is_new = |word: &str| word.len() > 1 && is_row(word) && !self.counted.contains(word);
-        words(line).any(is_new) || words(line).exactly_one().is_ok_and(is_row)
+        let ends_in_a_row = line.rsplit([' ', ':', '=']).next().is_some_and(is_row);
+        ends_in_a_row || words(line).any(is_new)
     }
 
     /// The B of `Output:\nB`, `Output:\nA\nB` or `RB\nwinner: B` is likelier an answer.
@@ -155,6 +156,7 @@ mod tests {
                 ("RB yes\nOr try BR.", "1 2 RB !"),
                 ("1 2 RB yes\nAlso try 5 RBBR.", "1 2 RB !"),
                 ("1 2 RB yes\nNote\nn = 4\ns = RBBR", "1 2 RB !"),
+                ("1 2 RB yes\nNote\nn = 1\ns = B", "1 2 RB !"),
                 ("1 2 RB yes\nIn case 1 the row RB splits into [1, 1]", "1 2 RB"),
             ],
         );
