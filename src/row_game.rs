@@ -100,7 +100,7 @@ pub(crate) fn grundy(n: usize) -> usize {
     G[if n < PERIOD_START { n } else { PERIOD_START + (n - PERIOD_START) % PERIOD }]
 }
 
-pub(crate) fn runs(row: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub(crate) fn runs(row: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     row.chunk_by(|left, right| left != right)
 }
 
@@ -159,19 +159,34 @@ pub fn winning_pair(row: &str) -> Result<Option<usize>, Error> {
     if !is_won_by_alice(row) {
         return Ok(None);
     }
-    // With a lead any mixed pair wins; on a tie it must leave an xor of zero.
-    let (leads, xor) = (count(row, b'R') > count(row, b'B'), xor_of_runs(row));
+    // With a lead any mixed pair wins, and in a row that is all red any move does.
+    if count(row, b'R') > count(row, b'B') {
+        return Ok(Some(first_mixed_pair(row).unwrap_or(0)));
+    }
+    Ok(pair_leaving_zero(runs(row).map(<[u8]>::len)))
+}
+
+pub(crate) fn first_mixed_pair(row: &[u8]) -> Option<usize> {
+    row.windows(2).position(|pair| pair[0] != pair[1])
+}
+
+/// The value of each move in a run of n cells, from left to right.
+pub(crate) fn values_of_moves(n: usize) -> impl Iterator<Item = usize> {
+    (2..=n).map(move |end| grundy(end - 2) ^ grundy(n - end))
+}
+
+/// The first pair after which runs of these lengths have an xor of zero.
+pub(crate) fn pair_leaving_zero(lengths: impl Iterator<Item = usize> + Clone) -> Option<usize> {
+    let xor = lengths.clone().fold(0, |xor, n| xor ^ grundy(n));
     let mut start = 0;
-    for n in runs(row).map(<[u8]>::len) {
+    for n in lengths {
         let other_runs = xor ^ grundy(n);
-        if let Some(i) = (0..n - 1).find(|&i| leads || grundy(i) ^ grundy(n - 2 - i) == other_runs)
-        {
-            return Ok(Some(start + i));
+        if let Some(i) = values_of_moves(n).position(|value| value == other_runs) {
+            return Some(start + i);
         }
         start += n;
     }
-    // A won row with no mixed pair is all red, and any move wins it.
-    Ok(Some(0))
+    None
 }
 
 fn check_cells(row: &str) -> Result<(), Error> {
