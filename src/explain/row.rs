@@ -1,8 +1,10 @@
 //! Why a row is won or lost.
 
-use crate::row_game::{count, grundy, runs, xor_of_runs};
+use crate::row_game::{
+    count, first_mixed_pair, grundy, pair_leaving_zero, runs, values_of_moves, xor_of_runs,
+};
 use crate::{Error, winning_pair};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::cmp::Ordering;
 
 /// What is left of 80 columns beside the indent and a label.
@@ -26,13 +28,13 @@ pub fn row(row: &str) -> Result<Vec<String>, Error> {
     }
     if reds == blues {
         lines.extend(run_values(row, is_drawn));
-        lines.push("key: Grundy = the least value that no move in the run reaches".to_owned());
-        lines.push(match pair {
-            Some(left) => format!("xor {}: {}", xor_of_runs(row), split(row, left)),
-            None => "xor 0: Bob has an answer to every move".to_owned(),
-        });
+        lines.extend(key(row));
+        match pair {
+            Some(left) => lines.push(format!("xor {}: {}", xor_of_runs(row), split(row, left))),
+            None => lines.extend(bobs_answer(row)),
+        }
     }
-    lines.extend(pair.map(|left| format!("move: cells {} and {}", left + 1, left + 2)));
+    lines.extend(pair.map(|left| format!("move: {}", cells(left))));
     Ok(lines)
 }
 
@@ -71,6 +73,37 @@ fn run_values(row: &[u8], is_drawn: bool) -> Vec<String> {
         format!("Grundy  {values}"),
         format!("count   {}", counts.iter().map(|(_, count)| count).join(" ")),
     ]
+}
+
+/// What a Grundy value is, shown on the longest run.
+fn key(row: &[u8]) -> [String; 3] {
+    let length = runs(row).map(<[u8]>::len).max().unwrap_or(0);
+    let given = values_of_moves(length).unique().sorted().join(" ");
+    [
+        "key: a move cuts a run in two, and gives the xor of the two pieces' values.".to_owned(),
+        "     A run's Grundy value is the first of 0, 1, 2, ... that no move gives:".to_owned(),
+        format!("     in a run of {length} the moves give {given}, but not {}.", grundy(length)),
+    ]
+}
+
+/// What follows if Alice takes the first mixed pair of a tie that she loses.
+fn bobs_answer(row: &[u8]) -> Vec<String> {
+    let Some(hers) = first_mixed_pair(row) else { return Vec::new() };
+    // No move is left in her two cells, as in two runs of one.
+    let lengths = chain!(
+        runs(&row[..hers]).map(<[u8]>::len),
+        [1, 1],
+        runs(&row[hers + 2..]).map(<[u8]>::len)
+    );
+    let Some(his) = pair_leaving_zero(lengths) else { return Vec::new() };
+    vec![
+        "xor 0: whichever red-blue pair Alice paints, Bob can make the xor 0 again;".to_owned(),
+        format!("       he answers {} with {}", cells(hers), cells(his)),
+    ]
+}
+
+fn cells(left: usize) -> String {
+    format!("cells {} and {}", left + 1, left + 2)
 }
 
 fn digits(positive: usize) -> usize {

@@ -6,6 +6,11 @@ use crate::common::random::Random;
 use contest_solutions::winning_pair;
 use itertools::Itertools;
 
+const KEY: [&str; 2] = [
+    "  key: a move cuts a run in two, and gives the xor of the two pieces' values.",
+    "       A run's Grundy value is the first of 0, 1, 2, ... that no move gives:",
+];
+
 #[test]
 fn rows_show_their_winning_pair() {
     let random = &mut Random(1);
@@ -45,14 +50,19 @@ fn long_ties_show_figures_without_a_drawing() {
             "  103 red, 103 blue: a tie, so the alternating runs decide",
             "  length  86 120",
             "  Grundy  9  9",
-            "  key: Grundy = the least value that no move in the run reaches",
-            "  xor 0: Bob has an answer to every move",
+            KEY[0],
+            KEY[1],
+            "       in a run of 120 the moves give 0 1 2 3 4 5 6 7 8 11 12, but not 9.",
+            "  xor 0: whichever red-blue pair Alice paints, Bob can make the xor 0 again;",
+            "         he answers cells 1 and 2 with cells 87 and 88",
             "Alice",
             "  102 red, 102 blue: a tie, so the alternating runs decide",
             "  101 runs, counted by their Grundy value:",
             "  Grundy  1   2",
             "  count   100 1",
-            "  key: Grundy = the least value that no move in the run reaches",
+            KEY[0],
+            KEY[1],
+            "       in a run of 4 the moves give 0 1, but not 2.",
             "  xor 2: cutting a run of 4 into 1 and 1 leaves Bob with xor 0",
             "  move: cells 2 and 3",
         ],
@@ -71,7 +81,9 @@ fn a_won_tie_shows_its_runs_and_the_cut() {
             "          ^^",
             "  length  9         2  1",
             "  Grundy  0         1  0",
-            "  key: Grundy = the least value that no move in the run reaches",
+            KEY[0],
+            KEY[1],
+            "       in a run of 9 the moves give 1 3, but not 0.",
             "  xor 1: cutting a run of 9 into 0 and 7 leaves Bob with xor 0",
             "  move: cells 1 and 2",
         ],

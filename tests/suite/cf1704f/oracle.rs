@@ -1,7 +1,10 @@
 //! Codeforces 1704F against a search of the literal game and, for long rows, the bare recurrence.
 //! `alice_wins` runs the tuned code and `winning_pair` the plain code, so each check ties the two.
 
-use crate::common::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
+use crate::common::cases::{
+    all_rows, random_row, rows_input, shuffled_tie, tie_with_long_runs, tie_with_runs,
+};
+use crate::common::process::run;
 use crate::common::random::Random;
 use contest_solutions::{alice_wins, winning_pair};
 use itertools::Itertools;
@@ -81,6 +84,24 @@ fn verdict_and_move_match_the_game_on_every_row_of_up_to_12_cells() {
             let next = paint(row.as_bytes(), left, b'R').expect("a legal move");
             assert!(!search.mover_wins(next, b'B'), "{row} at {left}");
         }
+    }
+}
+
+#[test]
+fn the_answer_that_explain_shows_wins_for_bob() {
+    let is_a_tie = |row: &String| 2 * row.matches('R').count() == row.len();
+    let mut search = Search::default();
+    let lost = all_rows(12)
+        .filter(is_a_tie)
+        .filter(|row| !search.mover_wins(row.clone().into_bytes(), b'R'))
+        .collect_vec();
+    let explained = run("cf1704f", &["--explain"], rows_input(&lost)).success();
+    let answers = explained.lines().filter(|line| line.contains("he answers"));
+    for (row, answer) in lost.iter().zip_eq(answers) {
+        let (hers, _, his, _) =
+            answer.split(' ').flat_map(str::parse::<usize>).collect_tuple().unwrap();
+        let next = paint(row.as_bytes(), hers - 1, b'R').and_then(|row| paint(&row, his - 1, b'B'));
+        assert!(!search.mover_wins(next.expect("legal moves"), b'R'), "{row}: {answer}");
     }
 }
 
