@@ -11,8 +11,12 @@ const MOST_DRAWN: usize = 16;
 pub fn deck(deck: &[u32]) -> Result<Vec<String>, Error> {
     let middle = middle_deck(deck)?;
     let (half, found, needed) = (deck.len() / 2, low_cards_found(deck), low_cards_needed(deck));
-    let mut lines =
-        vec![format!("low cards (up to {half}) in odd positions: {found} found, {needed} needed")];
+    let mut lines = vec![
+        format!(
+            "low cards (up to {half}) in the 1st, 3rd, 5th... place: {found} found, {needed} needed"
+        ),
+        "(counted from 0, those are the indices 0, 2, 4...)".to_owned(),
+    ];
     if deck.len() <= MOST_DRAWN {
         lines.extend(drawing(deck, middle.as_deref()));
     }

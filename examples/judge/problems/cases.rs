@@ -119,12 +119,15 @@ pub fn all_decks(most_cards: u32) -> impl Iterator<Item = Vec<u32>> {
     (2..=most_cards).step_by(2).flat_map(|cards| (1..=cards).permutations(cards as usize))
 }
 
-/// A deck with this many low cards in its odd positions.
+/// A deck with this many low cards at the indices 0, 2, 4 and so on.
 pub fn deck_with_low_cards(random: &mut Random, pairs: usize, count: usize) -> Vec<u32> {
     let [low, high] =
         [0, pairs as u32].map(|below| random.shuffled(below + 1..=below + pairs as u32));
-    let odd = random.shuffled([&low[..count], &high[count..]].concat());
-    odd.into_iter().interleave(random.shuffled([&low[count..], &high[..count]].concat())).collect()
+    let top_pile = random.shuffled([&low[..count], &high[count..]].concat());
+    top_pile
+        .into_iter()
+        .interleave(random.shuffled([&low[count..], &high[..count]].concat()))
+        .collect()
 }
 
 pub fn tree_input(level_order: &[Option<u32>], x: u32) -> String {

@@ -23,7 +23,8 @@ fn a_loss_shows_what_falls_short() {
         "{1,3,2,4}",
         &[
             "Impossible",
-            "  low cards (up to 2) in odd positions: 2 found, 1 needed",
+            "  low cards (up to 2) in the 1st, 3rd, 5th... place: 2 found, 1 needed",
+            "  (counted from 0, those are the indices 0, 2, 4...)",
             "  before   1*  2* |  3   4",
             "  between  ?*  ?  |  ?*  ?",
             "  after    1*  3   2*  4",
@@ -40,7 +41,8 @@ fn a_win_shows_the_deck_between_the_shuffles() {
         "{8,5,4,9,1,7,6,10,3,2}",
         &[
             "Possible",
-            "  low cards (up to 5) in odd positions: 3 found, 3 needed",
+            "  low cards (up to 5) in the 1st, 3rd, 5th... place: 3 found, 3 needed",
+            "  (counted from 0, those are the indices 0, 2, 4...)",
             "  before   1*  2*  3*  4*  5* |  6   7   8   9  10",
             "  between  4*  8   1*  6   3* |  9   5*  7   2* 10",
             "  after    8   5*  4*  9   1*  7   6  10   3*  2*",
