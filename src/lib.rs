@@ -1,6 +1,9 @@
 //! Worked solutions to three contest problems.
 //!
-//! | Problem and proof | Verdict | Witness |
+//! Each problem's page has the rules, an example and hints, and only then the solution and its
+//! proof. A witness is a winning move, or the deck between the two shuffles.
+//!
+//! | Problem | Verdict | Witness |
 //! |---|---|---|
 //! | [Codeforces 1704F](row_game) | [`alice_wins`] | [`winning_pair`] |
 //! | [LeetCode 1145](tree_game) | [`second_player_wins`] | [`winning_reply`] |

@@ -1,9 +1,5 @@
 //! Codeforces 1704F, Colouring Game: <https://codeforces.com/problemset/problem/1704/F>
 //!
-//! The colour with more cells wins. On a tie, both players paint only red-blue pairs, so each run
-//! of alternating cells is a game of its own (Dawson's Kayles). Alice then wins exactly when the
-//! xor of the runs' Grundy values is not zero.
-//!
 //! # Rules
 //!
 //! The cells of a row are red or blue. Alice starts: she paints two neighbouring cells white, at
@@ -11,6 +7,24 @@
 //! with blue. A player with no move loses.
 //!
 //! An input has up to 10,000 rows, of 2 or more cells each and 500,000 in all. It gets one second.
+//!
+//! # Example
+//!
+//! In `RBRB` Alice paints the middle two cells and leaves `R..B`. Bob paints his last cell and the
+//! white one beside it, Alice does the same with hers, and Bob has no move. So Alice wins. In `BRB`
+//! her first move uses up her only cell, Bob paints his other one, and he wins.
+//!
+//! # Hints
+//!
+//! 1. What does a move cost each colour? Which moves does a player like best?
+//! 2. When those moves are all that matters, the row falls into parts that do not touch each other.
+//!    Work out the short parts with a program, and look at the results.
+//!
+//! # Solution
+//!
+//! The colour with more cells wins. On a tie, both players paint only red-blue pairs, so each run
+//! of alternating cells is a game of its own (Dawson's Kayles). Alice then wins exactly when the
+//! xor of the runs' Grundy values is not zero.
 //!
 //! # Why it is right
 //!
@@ -51,8 +65,8 @@
 //! | G | 0 | 0 | 1 | 1 | 2 | 0 | 3 | 1 | 1 | 0 | 3  |
 //!
 //! A run of 4, for one, can become 0 and 2 (value 1) or 1 and 1 (value 0), so G(4) = 2. `BRRBRB` is
-//! a tie with G(2) xor G(4) = 3, so Alice wins. She paints cells 3 and 4 and leaves `BR..RB`, whose
-//! xor is 0: Bob takes one pair, and she takes the last.
+//! a tie with G(2) xor G(4) = 3, so Alice wins. She paints the two middle cells and leaves
+//! `BR..RB`, whose xor is 0: Bob takes one pair, and she takes the last.
 //!
 //! **4. G has period 34 from n = 53 on.** The recurrence takes n steps for G(n), so some 10¹¹ in
 //! all to reach 500,000. Games like this one often repeat, so print the first values and look,

@@ -1,22 +1,15 @@
 //! LeetCode 1145, Binary Tree Coloring Game:
 //! <https://leetcode.com/problems/binary-tree-coloring-game/>
 //!
-//! Removing x leaves up to three regions: its left subtree, its right subtree and the rest. The
-//! second player can claim one whole region and no more, so wins exactly when one holds more than
-//! half of the nodes.
-//!
 //! # Rules
 //!
 //! The first player colours node x of a binary tree, and the second any other node. Then they take
 //! turns to colour a free neighbour of a node of their own, passing only when there is none. More
 //! nodes wins. The n nodes have the values 1 to n, where n is odd and below 100.
 //!
-//! # Why it is right
+//! Given the tree, n and x, can the second player force a win?
 //!
-//! Every path between two regions runs through x. So the second player never leaves the region
-//! they start in, and in time the first player colours x and both other regions: without a region
-//! of more than half, the second player cannot win. With one, they start on its neighbour of x.
-//! That is the first player's only way in, so the whole region becomes theirs.
+//! # Example
 //!
 //! ```text
 //!         .-------1---.
@@ -25,9 +18,31 @@
 //!   8   9  10   11
 //! ```
 //!
-//! Here a win needs 6 of the 11 nodes. With x = 3 the regions are {6}, {7} and the 8 nodes above,
-//! so the second player takes node 1 and wins. With x = 2 they have 3, 3 and 4 nodes, and no reply
-//! wins.
+//! With x = 3 the second player can take node 2, and then its six descendants, which the first
+//! player cannot reach. That is 7 of the 11 nodes, so the answer is `true`. In the tree of just the
+//! nodes 1, 2 and 3, with x = 1, the first player gets two of them, and the answer is `false`.
+//!
+//! # Hints
+//!
+//! 1. Once both have started, which nodes can the second player never reach?
+//! 2. Is it ever better to start far from x than nearer to it?
+//!
+//! # Solution
+//!
+//! Removing x leaves up to three regions: its left subtree, its right subtree and the rest. The
+//! second player can claim one whole region and no more, so wins exactly when one holds more than
+//! half of the nodes.
+//!
+//! # Why it is right
+//!
+//! Every path between two regions runs through x. So the second player never leaves the region
+//! they start in, and in time the first player colours x and both other regions: without a region
+//! of more than half, the second player cannot win. With one, they start on its neighbour of x.
+//! That is the first player's only way in, so the whole region becomes theirs.
+//!
+//! In the example a win needs 6 of the 11 nodes. With x = 3 the regions are {6}, {7} and the 8
+//! nodes above, so node 1 wins by even more than node 2. With x = 2 they have 3, 3 and 4 nodes, and
+//! no reply wins.
 //!
 //! # The code
 //!
@@ -114,7 +129,9 @@ pub fn second_player_wins(level_order: &[Option<u32>], x: u32) -> Result<bool, E
     Ok(winning_reply(level_order, x)?.is_some())
 }
 
-/// The neighbour of `x` with which the second player wins, or `None` if no node wins.
+/// A node with which the second player wins, or `None` if there is none.
+///
+/// It is always a neighbour of `x`.
 ///
 /// # Errors
 ///

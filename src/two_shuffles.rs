@@ -1,21 +1,36 @@
 //! TopCoder SRM 641, ShufflingCardsDiv2. The judge is closed; its statements are kept at
 //! <https://archive.topcoder.com/>.
 //!
+//! # Rules
+//!
+//! A deck of the cards 1 to 2N starts sorted, with 1 on top. A shuffle cuts it into a top half A
+//! and a bottom half B, reorders each half freely, and interleaves them as A1, B1, A2, B2 and so
+//! on. Can exactly two shuffles give the stated order? The deck has 4 to 200 cards, far too many
+//! to try the (N!)² ways to shuffle it.
+//!
+//! # Example
+//!
+//! `{4,3,2,1}` is possible. The first shuffle cuts `1 2 | 3 4`, reorders that to `2 1 | 4 3`, and
+//! deals `2 4 1 3`. The second cuts `2 4 | 1 3`, reorders that to `4 2 | 3 1`, and deals `4 3 2 1`.
+//! No two shuffles give `{1,3,2,4}`, although one does.
+//!
+//! # Hints
+//!
+//! 1. Write down all the decks of four cards that one shuffle can give. What do they share?
+//! 2. Work backwards: which cards of the stated order were in the top half before the last shuffle?
+//!
+//! # Solution
+//!
 //! Call the cards 1 to N of a deck of 2N low. The first shuffle leaves ceil(N / 2) low cards in the
 //! top half, and the second deals that half to every other position from the top. An order is
 //! reachable exactly when those positions hold that many low cards.
-//!
-//! # Rules
-//!
-//! The deck starts sorted. A shuffle cuts it into a top half A and a bottom half B, reorders each
-//! half freely, and interleaves them as A1, B1, A2, B2 and so on. Can exactly two shuffles give the
-//! stated order? The deck has 4 to 200 cards, far too many to try the (N!)² ways to shuffle it.
 //!
 //! # Why it is right
 //!
 //! The first cut parts the low cards from the high ones, so one shuffle gives exactly the decks
 //! that run low, high, low, high. The top half of such a deck holds ⌈N/2⌉ low cards, and the second
-//! shuffle deals it to positions 1, 3, 5 and so on. So the count is necessary.
+//! shuffle deals it to the 1st, 3rd, 5th position and so on, which are the indices 0, 2, 4 of an
+//! array. So the count is necessary.
 //!
 //! It is also enough. If those positions hold ⌈N/2⌉ low cards, their cards can be laid out as the
 //! top half of a deck that runs low, high. The other positions hold the remaining ⌊N/2⌋ low cards,

@@ -58,7 +58,7 @@ impl Submission {
         Self { kind: "rust", problem, algorithm: problem, entry }
     }
 
-    /// The module comments down to their first headings, then the code.
+    /// The summaries of the module comments, then the code.
     pub(crate) fn text(&self) -> String {
         let header = [self.problem, self.algorithm].into_iter().dedup().map(summary).join("\n//\n");
         let code = if self.kind == "cpp" { self.entry.lines().join("\n") } else { self.rust() };
@@ -78,9 +78,12 @@ impl Submission {
     }
 }
 
+/// The module comment down to its first heading, and its section on the solution.
 fn summary(source: &str) -> String {
     let comment = source.lines().map_while(|line| line.strip_prefix("//!"));
-    let mut lines = comment.take_while(|line| !line.starts_with(" #")).collect_vec();
+    let is_text = |line: &&str| !line.starts_with(" #");
+    let solution = comment.clone().skip_while(|&line| line != " # Solution").skip(2);
+    let mut lines = chain(comment.take_while(is_text), solution.take_while(is_text)).collect_vec();
     lines.pop_if(|line| line.is_empty());
     lines.iter().map(|line| format!("//{line}")).join("\n")
 }
