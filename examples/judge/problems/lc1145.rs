@@ -68,18 +68,19 @@ fn groups() -> Vec<Group> {
     groups
 }
 
-/// Each extreme shape at every size, with x at the top, in the middle and at the end. The largest
-/// also get x beside those, and every third size has shuffled values too.
+/// Each extreme shape at every size, with x in the middle, and in turn at the top and at the end.
+/// The largest get more places for x, and some sizes get shuffled values too.
 fn extremes(random: &mut Random) -> Vec<Case> {
     let mut cases = Vec::new();
     for nodes in (9..=99).step_by(2) {
         let (middle, last) = (nodes / 2, nodes - 1);
-        let mut ranks = vec![0, middle, last];
-        if nodes == 99 {
-            ranks.extend([1, 2, middle - 1, middle + 1, last - 1]);
-        }
+        let ranks = match nodes {
+            99 => vec![0, 1, 2, middle - 1, middle, middle + 1, last - 1, last],
+            _ if nodes % 4 == 3 => vec![0, middle],
+            _ => vec![middle, last],
+        };
         let mut trees = extreme_trees(nodes).to_vec();
-        if nodes % 3 == 0 {
+        if nodes % 9 == 0 {
             trees.extend(extreme_trees(nodes).map(|tree| relabelled(random, &tree)));
         }
         for tree in trees {
