@@ -27,7 +27,7 @@ pub fn fitted(streams: &[(&str, Output)], mut rows: usize) -> Vec<String> {
     for (index, (name, output)) in streams.iter().enumerate() {
         let later: usize = streams[index + 1..].iter().map(needs).sum();
         let share = (rows - later.min(rows / 2)).max(2);
-        let shown = excerpt(name, output, share - 1, indented);
+        let shown = excerpt(name, output, share - 1, indented, "; --input shows more");
         rows = rows.saturating_sub(shown.len());
         lines.extend(shown);
     }
@@ -39,13 +39,20 @@ pub fn whole(Transcript { stdout, stderr, answers }: &Transcript) -> Vec<String>
     let streams = [("stdout", stdout), ("stderr", stderr), ("answers", answers)];
     let used = streams.into_iter().filter(|(_, output)| !output.text.is_empty());
     used.flat_map(|(name, output)| {
-        excerpt(name, output, MOST_LINES, |line| format!("  {}", escaped(line)))
+        excerpt(name, output, MOST_LINES, |line| format!("  {}", escaped(line)), "")
     })
     .collect()
 }
 
-/// A heading, and at most so many lines from the start and the end. `show` may clip a line.
-fn excerpt(name: &str, output: &Output, most: usize, show: fn(&str) -> String) -> Vec<String> {
+/// A heading, and at most so many lines from the start and the end. `show` may clip a line, and
+/// `hint` is for a heading that tells of clipping.
+fn excerpt(
+    name: &str,
+    output: &Output,
+    most: usize,
+    show: fn(&str) -> String,
+    hint: &str,
+) -> Vec<String> {
     let size = output.size();
     let text = || output.text.lines();
     let kept = if text().count() <= most {
@@ -61,7 +68,7 @@ fn excerpt(name: &str, output: &Output, most: usize, show: fn(&str) -> String) -
     let is_clipped =
         size.lines > most || output.lost.bytes > 0 || kept.iter().zip(&shown).any(is_cut);
     let heading = if is_clipped {
-        format!("{name}, clipped (it printed {}):", in_words(size))
+        format!("{name}, clipped (it printed {}{hint}):", in_words(size))
     } else {
         format!("{name}:")
     };
