@@ -1,4 +1,5 @@
-//! `cargo judge PROBLEM SOLUTION` finds a small case on which a solution fails.
+//! `cargo judge PROBLEM SOLUTION` finds a small case on which a solution fails. The README
+//! beside this file is its manual.
 //!
 //! Each module imports only from those below it.
 //!
@@ -14,10 +15,6 @@
 //! | `problems` | each problem's limits and cases |
 //! | `spec` | the types that those two tables fill |
 //! | `system` | processes and the screen |
-//!
-//! A wrong answer comes before a limit: a run may go on to five seconds and 1 GB, and only when
-//! every answer is right does the judge report the run that was furthest over. A build gets 30
-//! seconds. Java is held to its heap flag, and not to its peak memory.
 
 mod arguments;
 mod build;

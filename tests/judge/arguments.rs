@@ -28,7 +28,8 @@ pub fn tests() -> Vec<Test> {
 fn help_has_the_readmes_table() {
     let help = Outcome::from(cargo().args(["judge", "--help"]).output().unwrap());
     let words = |line: &str| line.replace(['|', '`'], " ").split_whitespace().collect::<String>();
-    let in_readme = include_str!("../../README.md").lines().map(words).collect::<Vec<_>>();
+    let in_readme =
+        include_str!("../../examples/judge/README.md").lines().map(words).collect::<Vec<_>>();
     let table = help.says(0, &[]).stdout.lines().skip_while(|line| !line.starts_with("Problem"));
     let rows = table.take_while(|line| !line.is_empty()).map(words).collect::<Vec<_>>();
     assert_eq!(rows.len(), 6, "{}", help.stdout);

@@ -3,9 +3,11 @@
 use crate::common::cases::deck_input;
 use crate::common::process::{BINARIES, feed, run};
 use crate::harness::{PYTHON, Test, judge, judge_with};
+use itertools::Itertools;
 
 pub fn tests() -> Vec<Test> {
     vec![
+        Test::new("the_readmes_report_is_real", the_readmes_report_is_real),
         Test::new("the_method_is_told_only_when_asked_for", the_method_is_told_only_when_asked_for),
         Test::new(
             "an_own_input_shows_all_prints_and_answers",
@@ -53,4 +55,15 @@ fn an_own_input_shows_all_prints_and_answers() {
             "\n  4 4\nstderr:",
         ],
     );
+}
+
+fn the_readmes_report_is_real() {
+    let (_, example) = include_str!("../../README.md").split_once("$ cargo judge ").unwrap();
+    let mut lines = example.lines().take_while(|&line| line != "```");
+    let outcome = judge_with(&lines.next().unwrap().split(' ').collect_vec());
+    // The first line names the compiler, which a variable may choose.
+    for (shown, printed) in lines.zip_eq(outcome.says(1, &[]).stdout.lines()).skip(1) {
+        let end = shown.rsplit(".../").next().unwrap();
+        assert!(printed.ends_with(end), "{printed:?} is shown as {shown:?}");
+    }
 }
