@@ -1,3 +1,4 @@
+# says: case 10000 of 10000, the largest, with 100 cells
 # says: stderr, clipped (it printed
 # says: MB in
 # says: PYTHON=pypy3
