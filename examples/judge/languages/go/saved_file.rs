@@ -5,7 +5,7 @@ use super::super::defaults::RENAMED_MAIN;
 use crate::spec::{Source, pattern};
 
 /// The packages that LeetCode imports when they are used, each with one of its functions.
-const READY: [(&str, &str); 18] = [
+const READY: [(&str, &str); 23] = [
     ("bufio", "NewReader"),
     ("bytes", "Equal"),
     ("cmp", "Less[int]"),
@@ -13,16 +13,21 @@ const READY: [(&str, &str); 18] = [
     ("container/list", "New"),
     ("errors", "New"),
     ("fmt", "Sprint"),
+    ("log", "Print"),
     ("maps", "Clone[map[int]int]"),
     ("math", "Abs"),
     ("math/big", "NewInt"),
     ("math/bits", "Len"),
     ("math/rand", "Int"),
     ("os", "Exit"),
+    ("reflect", "DeepEqual"),
+    ("regexp", "Compile"),
     ("slices", "Clone[[]int]"),
     ("sort", "Ints"),
     ("strconv", "Itoa"),
     ("strings", "Join"),
+    ("sync", "NewCond"),
+    ("time", "Now"),
     ("unicode", "IsDigit"),
 ];
 
