@@ -8,7 +8,11 @@ func btreeGameWinningMove(root *TreeNode, n int, x int) bool {
 		}
 		l, r := size(node.Left), size(node.Right)
 		if node.Val == x {
-			best = max(l, r, n-1-l-r)
+			for _, part := range []int{l, r, n - 1 - l - r} {
+				if part > best {
+					best = part
+				}
+			}
 		}
 		return l + r + 1
 	}
