@@ -26,11 +26,11 @@ pub struct Arguments {
     #[arg(required = true, trailing_var_arg = true)]
     pub solution: Vec<OsString>,
 
-    /// On a failure, tell why the expected answer is right. This gives the method away
+    /// Tell why an expected answer is right. This gives the method away
     #[arg(long)]
     pub explain: bool,
 
-    /// Run just this input, `-` for stdin, and show up to 2000 lines of what is printed (repeatable)
+    /// Run just this input (`-` is stdin), and show up to 2000 printed lines. Repeatable
     #[arg(long = "input", value_name = "FILE")]
     pub inputs: Vec<PathBuf>,
 

@@ -122,7 +122,7 @@ impl Trial {
     /// The first of `cases`, as many as one run gets.
     fn next_batch<'a>(&self, cases: &'a [Case], purpose: Purpose) -> &'a [Case] {
         let problem = self.solution.plain.problem;
-        // Where the limits are for a site's batch of unknown size, a longer one would prove nothing.
+        // Where the site's batch has no known size, a long one over the limits would prove nothing.
         let may_be_any_size = problem.layout == Layout::Counted || self.limits.are_for_one_case;
         let is_one_piece = purpose == Purpose::OwnInput && may_be_any_size;
         let count = if is_one_piece { cases.len() } else { problem.fitting(cases) };

@@ -53,7 +53,7 @@ impl Search<'_> {
     }
 }
 
-/// Runs the solution of a trial that has failed some more.
+/// Further runs of a solution that has failed its trial.
 pub struct Inquiry<'a> {
     solution: &'a Solution,
     trial: &'a Trial,

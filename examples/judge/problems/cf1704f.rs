@@ -76,7 +76,7 @@ fn short_rows(random: &mut Random) -> Vec<Case> {
         let row = balanced(length);
         rows.push(if length % 3 == 0 { row.chars().rev().collect() } else { row });
     }
-    // Alone most decide for Alice: the short ones, then whole periods past the usual sizes of a table.
+    // Alone, most decide for Alice: the short ones, then whole periods past usual table sizes.
     let periods = [520, 1030, 2050].into_iter().flat_map(|start| start..start + 34);
     rows.extend(chain(13..=340, periods).map(|length| tie_with_runs(&[length])));
     // Every xor.

@@ -67,8 +67,8 @@ fn close_calls(random: &mut Random) -> Vec<Vec<u32>> {
     decks
 }
 
-/// The orders that a problem setter writes first: sorted, cut in the middle, the halves interleaved,
-/// the odd cards before the even ones, and each of these reversed.
+/// The orders that a problem setter writes first: sorted, cut in the middle, the halves
+/// interleaved, the odd cards before the even ones, and each of these reversed.
 fn regular_decks(pairs: u32) -> Vec<Vec<u32>> {
     let (top, bottom) = (1..=pairs, pairs + 1..=2 * pairs);
     let decks: [Vec<u32>; 4] = [

@@ -57,14 +57,14 @@ impl Attempt {
         if self.blames_no_case() {
             self.cases.iter().position_max_by_key(|case| case.size).unwrap_or(0)
         } else if self.run.has_crashed() {
-            // A crash can lose answers that were not yet written, and the narrowing ended at its case.
+            // A crash can lose answers not yet written, and the narrowing ended at its case.
             self.cases.len() - 1
         } else {
             self.first_wrong()
         }
     }
 
-    /// Whether the answers give no sign of where the run went wrong. Then the largest is the suspect.
+    /// Whether the answers give no sign of where the run went wrong.
     pub fn blames_no_case(&self) -> bool {
         self.is_right() || (!self.run.has_exited() && self.got().next().is_none())
     }

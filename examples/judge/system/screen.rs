@@ -61,7 +61,7 @@ pub fn indented(line: &str) -> String {
     format!("  {}", clipped(line, WIDTH - 2))
 }
 
-/// A message on up to three rows, beside its label. A word is never cut in two, since it may be a path.
+/// A message on up to three rows, beside its label. A word stays whole, since it may be a path.
 pub fn wrapped(label: &str, message: &str) -> Vec<String> {
     const MOST_ROWS: usize = 3;
     let room = WIDTH - label.len();

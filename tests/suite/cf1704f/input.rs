@@ -4,7 +4,8 @@ use crate::checks::input::{assert_named, assert_refused, assert_taken};
 
 #[test]
 fn rows_are_taken_as_people_paste_them() {
-    let note = "In row 1 she takes\n2\n2\n turns (of 3).\nRB is won\nCase 1: Alice wins\n1) Bob moves\n[1]";
+    let note = "In row 1 she takes\n2\n2\n turns (of 3).\nRB is won\n\
+                Case 1: Alice wins\n1) Bob moves\n[1]";
     assert_taken(
         "cf1704f",
         &[

@@ -26,7 +26,10 @@ pub const JAVA: Language = Language {
     ],
     crash: Crash {
         // What a static initializer throws comes wrapped.
-        cause: r#"Exception in thread ".*?" (?:\S*InInitializerError\n(?:\t.*\n)*Caused by: )?(.*)"#,
+        cause: concat!(
+            r#"Exception in thread ".*?" "#,
+            r"(?:\S*InInitializerError\n(?:\t.*\n)*Caused by: )?(.*)"
+        ),
         trace: r"Exception in thread (?s:.*)",
         library_marks: &["java.base/"],
         heap_is_full: Some("java.lang.OutOfMemoryError"),
@@ -55,7 +58,8 @@ pub const JAVA: Language = Language {
             driver: &[("TopCoder.java", include_str!("TopCoder.java"))],
             build: |at| words(&[at.file, &at.path("TopCoder.java")]),
             run: |at| words(&["-cp", at.folder, "standin.TopCoder", &at.source.entry, &at.answers]),
-            outline: "`class ShufflingCardsDiv2 { public String shuffle(int[] permutation) {...} }`",
+            outline: "`class ShufflingCardsDiv2 { \
+                      public String shuffle(int[] permutation) {...} }`",
             ..CLASS
         },
     ],

@@ -106,7 +106,7 @@ pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io:
     drop(family);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
     let is_endless = needs_all_stdout && stdout.text.len() >= MOST_OUTPUT;
-    // On Linux the system's figure starts at about the judge's own. Up to there, only looks can tell.
+    // On Linux the system's figure starts near the judge's own. Up to there, only looks can tell.
     let is_the_runs_own = rusage.maxrss > usage::own_peak() * 9 / 8;
     let final_peak = if is_the_runs_own { rusage.maxrss } else { 0 };
     Ok(Run {

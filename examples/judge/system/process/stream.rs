@@ -68,7 +68,7 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// Closes the pipe after `most` bytes. It keeps the first `kept` of them, and as many of the last.
+    /// Closes the pipe after `most` bytes. It keeps `kept` of the first and of the last.
     pub fn collect(pipe: impl Read + Send + 'static, most: u64, kept: usize) -> Self {
         let (sender, end) = mpsc::channel();
         let stream = Self { collected: Arc::default(), end };
