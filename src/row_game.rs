@@ -114,7 +114,7 @@ pub(crate) fn grundy(n: usize) -> usize {
     G[if n < PERIOD_START { n } else { PERIOD_START + (n - PERIOD_START) % PERIOD }]
 }
 
-pub(crate) fn runs(row: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+pub(crate) fn runs(row: &[u8]) -> impl Iterator<Item = &[u8]> {
     row.chunk_by(|left, right| left != right)
 }
 
@@ -177,7 +177,7 @@ pub fn winning_pair(row: &str) -> Result<Option<usize>, Error> {
     if count(row, b'R') > count(row, b'B') {
         return Ok(Some(first_mixed_pair(row).unwrap_or(0)));
     }
-    Ok(pair_leaving_zero(runs(row).map(<[u8]>::len)))
+    Ok(pair_leaving_zero(runs(row).map(<[u8]>::len), xor_of_runs(row)))
 }
 
 pub(crate) fn first_mixed_pair(row: &[u8]) -> Option<usize> {
@@ -189,9 +189,8 @@ pub(crate) fn values_of_moves(n: usize) -> impl Iterator<Item = usize> {
     (2..=n).map(move |end| grundy(end - 2) ^ grundy(n - end))
 }
 
-/// The first pair after which runs of these lengths have an xor of zero.
-pub(crate) fn pair_leaving_zero(lengths: impl Iterator<Item = usize> + Clone) -> Option<usize> {
-    let xor = lengths.clone().fold(0, |xor, n| xor ^ grundy(n));
+/// The first pair that brings the `xor` of runs of these lengths to zero.
+pub(crate) fn pair_leaving_zero(lengths: impl Iterator<Item = usize>, xor: usize) -> Option<usize> {
     let mut start = 0;
     for n in lengths {
         let other_runs = xor ^ grundy(n);

@@ -89,13 +89,11 @@ fn key(row: &[u8]) -> [String; 3] {
 /// What follows if Alice takes the first mixed pair of a tie that she loses.
 fn bobs_answer(row: &[u8]) -> Vec<String> {
     let Some(hers) = first_mixed_pair(row) else { return Vec::new() };
+    let (before, after) = (&row[..hers], &row[hers + 2..]);
     // No move is left in her two cells, as in two runs of one.
-    let lengths = chain!(
-        runs(&row[..hers]).map(<[u8]>::len),
-        [1, 1],
-        runs(&row[hers + 2..]).map(<[u8]>::len)
-    );
-    let Some(his) = pair_leaving_zero(lengths) else { return Vec::new() };
+    let lengths = chain!(runs(before).map(<[u8]>::len), [1, 1], runs(after).map(<[u8]>::len));
+    let xor = xor_of_runs(before) ^ xor_of_runs(after);
+    let Some(his) = pair_leaving_zero(lengths, xor) else { return Vec::new() };
     vec![
         "xor 0: whichever red-blue pair Alice paints, Bob can make the xor 0 again;".to_owned(),
         format!("       he answers {} with {}", cells(hers), cells(his)),
