@@ -73,10 +73,15 @@ fn after_words<'a>(mut text: &'a str, problem: &Vocabulary) -> &'a str {
 /// `Input #1\n` is the phrase's, but in `Input 1 2 RB` it is a value.
 fn after_own_number(rest: &str, known: Option<Kind>) -> Option<&str> {
     let (number, after) = first_word(rest.trim_start_matches([' ', '#']));
-    let next = first_word(after).0;
     // A heading's button may be copied along, with or without a space: `Sample Input 1Copy`.
     let (digits, attached) = number.split_at(number.bytes().take_while(u8::is_ascii_digit).count());
     let is_button = |word| meaning(word) == Some(Meaning::Button);
+    let is_a_number =
+        is_number(digits) && (attached.trim_end_matches('.').is_empty() || is_button(attached));
+    if !is_a_number {
+        return None;
+    }
+    let next = first_word(after).0;
     let is_own = match known {
         _ if next == ":" => true,
         Some(Kind::Heading) => true,
@@ -85,9 +90,7 @@ fn after_own_number(rest: &str, known: Option<Kind>) -> Option<&str> {
         }
         _ => false,
     };
-    let is_a_number =
-        is_number(digits) && (attached.trim_end_matches('.').is_empty() || is_button(attached));
-    (is_own && is_a_number).then_some(after)
+    is_own.then_some(after)
 }
 
 /// The kind of a phrase that is in the table, or all of whose words are.
