@@ -1,6 +1,6 @@
 //! Ctrl-C and its like only leave a mark, so that the judge can clean up before it dies of them.
 
-use super::usage::own_status;
+use super::usage::Status;
 use signal_hook::consts::TERM_SIGNALS;
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -14,15 +14,18 @@ pub fn catch() -> io::Result<()> {
     let closed_terminal = Some(&signal_hook::consts::SIGHUP);
     #[cfg(windows)]
     let closed_terminal = None;
-    for &signal in TERM_SIGNALS.iter().chain(closed_terminal).filter(|&&it| !is_ignored(it)) {
+    let status = Status::of(std::process::id());
+    for &signal in
+        TERM_SIGNALS.iter().chain(closed_terminal).filter(|&&it| !is_ignored(it, &status))
+    {
         signal_hook::flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize)?;
     }
     Ok(())
 }
 
 /// As the hang-up is under `nohup`. Only Linux tells that without unsafe code.
-fn is_ignored(signal: i32) -> bool {
-    let mask = own_status("SigIgn:").and_then(|mask| u64::from_str_radix(&mask, 16).ok());
+fn is_ignored(signal: i32, status: &Status) -> bool {
+    let mask = status.word_after("SigIgn:").and_then(|mask| u64::from_str_radix(mask, 16).ok());
     mask.is_some_and(|mask| (mask >> (signal - 1)) & 1 == 1)
 }
 

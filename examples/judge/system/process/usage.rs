@@ -24,9 +24,10 @@ pub fn of(ancestors: impl Iterator<Item = u32>) -> Usage {
     let mut usage = Usage::default();
     let mut waiting = Vec::from_iter(ancestors);
     while let Some(process) = waiting.pop() {
+        let status = Status::of(process);
         usage.time += cpu_time(process).unwrap_or_default();
-        usage.total_memory += bytes(process, "VmRSS:");
-        usage.most_memory = usage.most_memory.max(bytes(process, "VmHWM:"));
+        usage.total_memory += status.bytes("VmRSS:");
+        usage.most_memory = usage.most_memory.max(status.bytes("VmHWM:"));
         usage.is_awake |= threads(process).any(is_awake);
         waiting.extend(children(process));
     }
@@ -59,23 +60,26 @@ fn cpu_time(process: u32) -> Option<Duration> {
     Some(TICK * fields.split(' ').skip(14 - 3).take(4).flat_map(str::parse::<u32>).sum())
 }
 
-fn bytes(process: u32, label: &str) -> u64 {
-    let kibibytes = status(process, label).and_then(|it| it.parse::<u64>().ok());
-    kibibytes.unwrap_or(0) << 10
-}
-
 /// The most resident bytes that the judge itself has had.
 pub fn own_peak() -> u64 {
-    bytes(std::process::id(), "VmHWM:")
+    Status::of(std::process::id()).bytes("VmHWM:")
 }
 
-pub fn own_status(label: &str) -> Option<String> {
-    status(std::process::id(), label)
-}
+/// A process's `status` file. It is empty if there is none.
+pub struct Status(String);
 
-/// The word after `label` in a process's `status` file.
-fn status(process: u32, label: &str) -> Option<String> {
-    let status = fs::read(format!("/proc/{process}/status")).ok()?;
-    let status = String::from_utf8_lossy(&status);
-    Some(status.split_once(label)?.1.split_whitespace().next()?.to_owned())
+impl Status {
+    pub fn of(process: u32) -> Self {
+        let bytes = fs::read(format!("/proc/{process}/status")).unwrap_or_default();
+        Self(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    pub fn word_after(&self, label: &str) -> Option<&str> {
+        self.0.split_once(label)?.1.split_whitespace().next()
+    }
+
+    fn bytes(&self, label: &str) -> u64 {
+        let kibibytes = self.word_after(label).and_then(|it| it.parse::<u64>().ok());
+        kibibytes.unwrap_or(0) << 10
+    }
 }
