@@ -17,15 +17,14 @@ fn is_shown_whole(attempt: &Attempt) -> bool {
 
 pub fn input(attempt: &Attempt) -> Vec<String> {
     let Attempt { problem, cases, .. } = attempt;
-    let mut lines = problem.input(cases).lines().take(MOST_INPUT_LINES).map(indented).collect_vec();
+    let all_lines = || problem.input(cases).lines().map(indented).collect_vec();
     if is_shown_whole(attempt) {
-        return lines;
+        return all_lines();
     }
     let (at, unit) = (attempt.suspect(), problem.unit);
     let size = cases[at].size;
     if cases.len() == 1 {
-        lines.push(format!("  (clipped; it has {size} {unit})"));
-        return lines;
+        return [all_lines(), vec![format!("  (clipped; it has {size} {unit})")]].concat();
     }
     let which = if attempt.blames_no_case() { ", the largest" } else { "" };
     let all: usize = cases.iter().map(|case| case.size).sum();

@@ -52,8 +52,8 @@ impl Solution {
     /// What the solution itself has printed there, without the trace of its crash.
     pub fn own_stderr(&self, attempt: &Attempt) -> Output {
         let Output { text, lost } = &attempt.run.stderr;
-        let cause = if attempt.is_right() { None } else { self.cause(text) };
         let mut text = self.readable(text);
+        let cause = if attempt.is_right() { None } else { self.cause_in_readable(&text) };
         if let Some(cause) = cause {
             text = pattern(cause.language.crash.trace).replace_all(&text, "").into_owned();
         }
@@ -67,9 +67,12 @@ impl Solution {
     }
 
     pub fn cause(&self, stderr: &str) -> Option<Cause> {
-        let stderr = self.readable(stderr);
+        self.cause_in_readable(&self.readable(stderr))
+    }
+
+    fn cause_in_readable(&self, stderr: &str) -> Option<Cause> {
         let file = self.origin.as_ref().map(|origin| &*origin.name.shown);
-        let causes = self.languages().iter().filter_map(|it| Cause::find(it, &stderr, file));
+        let causes = self.languages().iter().filter_map(|it| Cause::find(it, stderr, file));
         // Languages share words such as "runtime error", but only one knows the file.
         causes.min_by_key(|cause| cause.place.is_none())
     }

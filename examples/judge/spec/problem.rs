@@ -92,7 +92,7 @@ impl Problem {
     /// The explanation's last line, if the case has a move or a deck that proves its verdict. That
     /// can be checked by the rules, and tells nothing of the method.
     pub fn witness(&self, case: &Case) -> Option<String> {
-        self.explanation(case).pop().filter(|_| case.yes)
+        if case.yes { self.explanation(case).pop() } else { None }
     }
 
     /// The cases as one input in judge format.
