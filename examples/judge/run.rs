@@ -139,7 +139,7 @@ impl Trial {
         let attempt = program.attempt(batch, self.patience())?;
         // Even CPU time has its noise, so the first run that is a little over gets a second chance.
         let is_close = (self.limits.time..2 * self.limits.time).contains(&attempt.run.time);
-        if is_close && attempt.is_right() && self.runs_over == 0 {
+        if is_close && attempt.is_right() && !self.has_passed_a_limit() {
             return program.attempt(batch, self.patience()).map(Some);
         }
         Ok(Some(attempt))
@@ -173,7 +173,8 @@ impl Trial {
     /// The sanitized run on cases that have passed, if it shows a fault.
     fn sanitize(&mut self, batch: &[Case]) -> Result<Option<Attempt>, Stop> {
         // A solution that is over a limit has failed already, and would take long here.
-        let Some(program) = self.solution.sanitized.as_ref().filter(|_| self.runs_over == 0) else {
+        let Some(program) = self.solution.sanitized.as_ref().filter(|_| !self.has_passed_a_limit())
+        else {
             return Ok(None);
         };
         let attempt = program.attempt(batch, SANITIZER_SLOWDOWN * self.patience())?;

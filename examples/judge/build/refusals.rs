@@ -33,7 +33,7 @@ pub fn reword(stop: Stop, solution: &Solution) -> Stop {
 /// `g++ mine.cpp`. That is no wrong answer.
 pub fn check_that_it_was_meant(solution: &Solution, first: &Attempt) -> Result<(), Stop> {
     let problem = solution.plain.problem;
-    if solution.origin.is_some() || first.got().any(|word| problem.verdicts.contains(&word)) {
+    if solution.origin.is_some() || first.has_any_verdict() {
         return Ok(());
     }
     let ends_in_silence = first.run.succeeded() && first.got().next().is_none();

@@ -30,8 +30,8 @@ pub enum Diagnosis {
     NoLineEnds,
     /// Of two cases, the second is wrong only after the first.
     StateCarriesOver,
-    /// The case of this index is right when it is alone.
-    PassesAlone(usize),
+    /// The suspect is right when it is alone.
+    PassesAlone,
 }
 
 /// Runs of one program in search of one kind of failure.
@@ -180,7 +180,7 @@ impl<'a> Inquiry<'a> {
         Ok(Some(if is_second_of_two && answers_both {
             Diagnosis::StateCarriesOver
         } else {
-            Diagnosis::PassesAlone(wrong)
+            Diagnosis::PassesAlone
         }))
     }
 }

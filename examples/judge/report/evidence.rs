@@ -37,6 +37,7 @@ pub fn input(attempt: &Attempt) -> Vec<String> {
 pub fn answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>, explains: bool) -> Vec<String> {
     let Attempt { problem, cases, .. } = attempt;
     let got = |start| clipped(&format!("got:      {}", attempt.got_from(start)), WIDTH);
+    let at = attempt.suspect();
     let mut lines = Vec::new();
     match diagnosis {
         Some(Diagnosis::NoLineEnds) => {
@@ -51,15 +52,14 @@ pub fn answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>, explains: bool)
                 "Case 2 is right alone and wrong after case 1, so state must carry over.".into(),
             );
         }
-        Some(Diagnosis::PassesAlone(index)) => {
-            let (number, count, bytes) = (index + 1, cases.len(), problem.input(cases).len());
+        Some(Diagnosis::PassesAlone) => {
+            let (number, count, bytes) = (at + 1, cases.len(), problem.input(cases).len());
             lines.push(format!(
                 "Case {number} passes alone. These {count} cases have {bytes} bytes."
             ));
         }
         Some(Diagnosis::FailsAsItLoads) | None => {}
     }
-    let at = attempt.suspect();
     if cases.len() > 1 && is_shown_whole(attempt) {
         lines.push(format!("for case {} of {}:", at + 1, cases.len()));
     }
@@ -88,8 +88,7 @@ pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {
 /// What the way in which the solution was run may have to do with its failure.
 pub fn circumstances(attempt: &Attempt, trial: &Trial) -> Option<String> {
     let Trial { solution, limits, .. } = trial;
-    let verdicts = attempt.problem.verdicts;
-    let has_no_verdict = !attempt.got().any(|word| verdicts.contains(&word));
+    let has_no_verdict = !attempt.has_any_verdict();
     match (&solution.origin, &attempt.file_written) {
         (_, Some(file)) if has_no_verdict && !solution.has_driver() => {
             Some(format!("It wrote the file {file:?}, but the site reads only stdout."))
@@ -99,7 +98,7 @@ pub fn circumstances(attempt: &Attempt, trial: &Trial) -> Option<String> {
         }
         (None, _) if has_no_verdict && attempt.run.succeeded() => Some(format!(
             "A command must read this input itself, and print {}.",
-            verdicts.join(" or ")
+            attempt.problem.verdicts.join(" or ")
         )),
         _ => None,
     }

@@ -12,8 +12,8 @@ const MOST_LINES: usize = 2000;
 /// Each stream of the run that holds something of the solution's own, with its name.
 pub fn streams(attempt: &Attempt, solution: &Solution) -> Vec<(&'static str, Output)> {
     // A whole program's answers are on its stdout, and `got:` has shown those that matter.
-    let is_just_answers = attempt.got().all(|word| attempt.problem.verdicts.contains(&word))
-        || attempt.run.stdout.text.trim() == attempt.got_from(0);
+    let is_just_answers =
+        attempt.has_only_verdicts() || attempt.run.stdout.text.trim() == attempt.got_from(0);
     let has_prints = solution.has_driver() || !is_just_answers;
     let stdout = has_prints.then(|| ("stdout", attempt.run.stdout.clone()));
     let all = chain(stdout, [("stderr", solution.own_stderr(attempt))]);

@@ -41,9 +41,16 @@ impl Attempt {
         self.run.succeeded() && self.got().eq(self.expected())
     }
 
-    pub fn has_a_verdict_for_each_case(&self) -> bool {
+    pub fn has_any_verdict(&self) -> bool {
+        self.got().any(|word| self.problem.verdicts.contains(&word))
+    }
+
+    pub fn has_only_verdicts(&self) -> bool {
         self.got().all(|word| self.problem.verdicts.contains(&word))
-            && self.got().count() == self.cases.len()
+    }
+
+    pub fn has_a_verdict_for_each_case(&self) -> bool {
+        self.has_only_verdicts() && self.got().count() == self.cases.len()
     }
 
     /// The index of the first case that lacks its right answer, or of the last case if none does.
