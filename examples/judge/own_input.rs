@@ -3,10 +3,8 @@
 use crate::spec::{Group, Problem, Purpose};
 use crate::system::Stop;
 use crate::system::screen::complain;
-use contest_solutions::Error;
-use contest_solutions::input::{decode, read_bytes};
+use contest_solutions::input::{decode, read_bytes, read_stdin};
 use std::fs::File;
-use std::io::{self, IsTerminal};
 use std::path::Path;
 
 pub fn read(problem: &Problem, file: &Path) -> Result<Group, Stop> {
@@ -14,7 +12,7 @@ pub fn read(problem: &Problem, file: &Path) -> Result<Group, Stop> {
     let name = if is_stdin { "stdin".to_owned() } else { file.display().to_string() };
     let refuse = |why: &dyn ToString| Stop::Misuse(format!("{name:?}: {}", why.to_string()));
     let bytes = if is_stdin {
-        read_stdin()
+        read_stdin("the input", complain)
     } else {
         read_bytes(File::open(file).map_err(|it| refuse(&it))?)
     };
@@ -27,12 +25,4 @@ pub fn read(problem: &Problem, file: &Path) -> Result<Group, Stop> {
     }
     remarks.iter().for_each(|remark| complain(&format!("{name:?}: {remark}")));
     Ok(Group { name, cases: input.result, purpose: Purpose::OwnInput })
-}
-
-fn read_stdin() -> Result<Vec<u8>, Error> {
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        complain(&format!("type the input; end with {end} on a new line"));
-    }
-    read_bytes(io::stdin())
 }

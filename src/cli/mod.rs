@@ -5,10 +5,10 @@ mod flags;
 mod help;
 
 use crate::Error;
-use crate::input::{Layout, Reader, decode, read_bytes};
+use crate::input::{Layout, Reader, decode, read_stdin};
 use crate::submission::Submission;
 use flags::Request;
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 /// What released binaries call it.
@@ -87,19 +87,11 @@ impl Binary {
                 out.write_all(self.submissions[index].text().as_bytes())?;
             }
             Request::Verdicts | Request::Explain => {
-                let bytes = self.read_stdin()?;
+                let bytes = read_stdin(self.input, |prompt| self.tell(prompt))?;
                 self.answer(&decode(&bytes)?, request == Request::Explain, &mut out)?;
             }
         }
         Ok(out.flush()?)
-    }
-
-    fn read_stdin(&self) -> Result<Vec<u8>, Error> {
-        if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            self.tell(&format!("type {}; end with {end} on a new line", self.input));
-        }
-        read_bytes(io::stdin().lock())
     }
 
     fn tell(&self, message: &str) {

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use std::borrow::Cow;
-use std::io::Read;
+use std::io::{self, IsTerminal, Read};
 
 const LIMIT_MIB: usize = 64;
 const LIMIT: usize = LIMIT_MIB << 20;
@@ -18,6 +18,15 @@ pub fn read_bytes(stream: impl Read) -> Result<Vec<u8>, Error> {
         return Err(Error::new(format!("the input is over the limit of {LIMIT_MIB} MiB")));
     }
     Ok(bytes)
+}
+
+/// Reads stdin. At a terminal, `prompt` first gets a sentence that asks for `what`.
+pub fn read_stdin(what: &str, prompt: impl FnOnce(&str)) -> Result<Vec<u8>, Error> {
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        prompt(&format!("type {what}; end with {end} on a new line"));
+    }
+    read_bytes(io::stdin().lock())
 }
 
 /// Takes UTF-8, or UTF-16 with its byte-order mark, and drops the mark.

@@ -6,7 +6,7 @@ mod reader;
 mod values;
 
 pub use cases::for_each_case;
-pub use decode::{decode, read_bytes};
+pub use decode::{decode, read_bytes, read_stdin};
 pub use reader::Reader;
 pub use values::{DECK, TREE, check_cell_count, check_node_count, number};
 pub(crate) use values::{is_null, parse_number};
