@@ -61,25 +61,32 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn compile(&self, program: &str, dialect: Option<&str>, more: Words) -> Result<Run, Stop> {
-        let Language { compiler, flags, plumbing, .. } = self.language;
         let at = self.workspace(program);
-        let mut command = tools::command(compiler, self.scratch)?;
-        command.args(*flags).args(dialect).args(more);
-        plumbing(&mut command, &at);
-        tools::run(compiler, command.args((self.form.build)(&at)))
+        let flags = chain!(self.language.flags, &dialect, more).copied();
+        self.run(flags, &at, (self.form.build)(&at))
     }
 
     /// Builds an empty program. A stub can have nothing behind it, and a flag may be unknown.
     pub fn check_itself(&self, program: &str, dialect: Option<&str>) -> Result<(), Stop> {
-        let Language { compiler, plumbing, extensions, empty_program, .. } = self.language;
+        let Language { compiler, extensions, empty_program, .. } = self.language;
         let at = self.workspace(program);
         let file = at.path(&format!("{program}.{}", extensions[0]));
         fs::write(&file, empty_program)?;
-        let mut command = tools::command(compiler, self.scratch)?;
-        plumbing(command.args(dialect), &at);
-        let run = tools::run(compiler, command.arg(file))?;
+        let run = self.run(dialect, &at, vec![file])?;
         let complaint = run.stderr.text.lines().next().unwrap_or("it builds nothing");
         if run.succeeded() { Ok(()) } else { Err(tools::missing(compiler, complaint)) }
+    }
+
+    fn run<'f>(
+        &self,
+        flags: impl IntoIterator<Item = &'f str>,
+        at: &Workspace,
+        files: Vec<String>,
+    ) -> Result<Run, Stop> {
+        let Language { compiler, plumbing, .. } = self.language;
+        let mut command = tools::command(compiler, self.scratch)?;
+        plumbing(command.args(flags), at);
+        tools::run(compiler, command.args(files))
     }
 
     pub fn workspace(&self, program: &str) -> Workspace<'_> {

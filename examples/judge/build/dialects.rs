@@ -1,7 +1,7 @@
 //! A site offers several dialects of a language. This finds the one in which a file is written.
 
 use super::compiler::Compiler;
-use crate::spec::pattern;
+use crate::spec::{Words, pattern};
 use crate::system::Stop;
 use crate::system::process::Run;
 use crate::system::screen::seconds;
@@ -10,9 +10,6 @@ use std::thread;
 
 /// The name of the sanitized executable.
 pub const SANITIZED: &str = "sanitized";
-
-/// The flags that choose a dialect, or in their order the nearest that older compilers know.
-type Dialect = Vec<Option<&'static str>>;
 
 /// One build in a dialect that the compiler knows.
 pub struct Build {
@@ -29,14 +26,13 @@ pub struct Build {
 /// typo takes two builds' time, however many dialects there are.
 pub fn build_in_any(compiler: &Compiler) -> Result<Build, Stop> {
     let dialects = dialects(compiler);
-    let usual = build_in(compiler, &dialects[0], 0);
+    let usual = build_in(compiler, dialects[0], 0);
     let is_settled = usual.as_ref().is_ok_and(|it| it.run.succeeded() || !it.run.has_exited());
     let mut outcomes = vec![usual];
     if !is_settled {
         thread::scope(|scope| {
             let start = |(index, dialect)| scope.spawn(move || build_in(compiler, dialect, index));
-            let others =
-                dialects.iter().map(Vec::as_slice).enumerate().skip(1).map(start).collect_vec();
+            let others = dialects.iter().copied().enumerate().skip(1).map(start).collect_vec();
             outcomes
                 .extend(others.into_iter().map(|it| it.join().expect("a build does not panic")));
         });
@@ -55,17 +51,12 @@ pub fn build_in_any(compiler: &Compiler) -> Result<Build, Stop> {
 }
 
 /// There is one, with no flag, if the user's variable names it, as in `CXX="g++ -std=c++14"`.
-fn dialects(compiler: &Compiler) -> Vec<Dialect> {
+fn dialects(compiler: &Compiler) -> &'static [Words] {
     let words = compiler.language.compiler.words();
     let is_chosen = |flag| words.iter().any(|word| option_of(word) == option_of(flag));
     match compiler.form.dialects {
-        [[usual, ..], ..] if !is_chosen(usual) => compiler
-            .form
-            .dialects
-            .iter()
-            .map(|flags| flags.iter().copied().map(Some).collect())
-            .collect(),
-        _ => vec![vec![None]],
+        [[usual, ..], ..] if !is_chosen(usual) => compiler.form.dialects,
+        _ => &[&[]],
     }
 }
 
@@ -75,12 +66,8 @@ fn option_of(flag: &str) -> &str {
 }
 
 /// The error is the compiler's own complaint, if it knows none of the flags.
-fn build_in(
-    compiler: &Compiler,
-    flags: &[Option<&'static str>],
-    index: usize,
-) -> Result<Build, Stop> {
-    let (&flag, older) = flags.split_first().expect("a dialect has a flag");
+fn build_in(compiler: &Compiler, flags: Words, index: usize) -> Result<Build, Stop> {
+    let (flag, older) = (flags.first().copied(), flags.get(1..).unwrap_or_default());
     let program = format!("plain{index}");
     let sanitizers = compiler.language.sanitizers.first().filter(|_| index == 0);
     let (run, sanitized) = thread::scope(|scope| {
