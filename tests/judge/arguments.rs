@@ -75,8 +75,7 @@ fn a_name_with_a_dash_is_replayed() {
     let folder = empty_folder("dash");
     fs::copy(in_crate(WRONG), folder.join("-mine.rs")).unwrap();
     let first = feed(judge().current_dir(&folder).args(["cf1704f", "--", "-mine.rs"]), "");
-    let again = shlex::split(first.line_after("again: ")).unwrap();
-    let arguments = again.iter().skip_while(|word| *word != "cf1704f");
+    let arguments = first.arguments_to_replay();
     feed(judge().current_dir(&folder).args(arguments), "").says(1, &["wrong answer"]);
 }
 

@@ -114,6 +114,13 @@ impl Outcome {
         line.unwrap_or_else(|| panic!("no line starts with {start:?} in:\n{}", self.stdout))
     }
 
+    /// The judge's arguments in the `again:` line, from the problem on.
+    #[track_caller]
+    pub fn arguments_to_replay(&self) -> Vec<String> {
+        let mut again = shlex::split(self.line_after("again: ")).unwrap();
+        again.split_off(again.iter().position(|word| word == "--input").unwrap() - 1)
+    }
+
     #[track_caller]
     pub fn saved_input(&self) -> String {
         fs::read_to_string(self.line_after("input: ")).unwrap()

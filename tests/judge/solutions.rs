@@ -143,8 +143,7 @@ fn check_failure(outcome: &Outcome, verdict: &str) {
     for unwanted in NEVER_REPORTED {
         assert!(!report.contains(unwanted), "{unwanted:?} in:\n{report}");
     }
-    let again = shlex::split(outcome.line_after("again: ")).unwrap();
-    let arguments = &again[again.iter().position(|word| word == "--input").unwrap() - 1..];
+    let arguments = outcome.arguments_to_replay();
     assert_eq!(arguments[2], outcome.line_after("input: "));
     feed(judge().args(arguments), "").says(1, &[&headline]);
 }

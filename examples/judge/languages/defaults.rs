@@ -1,7 +1,7 @@
 //! What a language or a form has unless it says otherwise, and what several of them share.
 
 use crate::problems::{CF1704F, LC1145, SRM641};
-use crate::spec::{Crash, Form, Language, Tool, words};
+use crate::spec::{Crash, Form, Language, Source, Tool, words};
 
 pub const LANGUAGE: Language = Language {
     name: "",
@@ -67,3 +67,10 @@ pub const SHUFFLE: (&str, &str) = ("method `shuffle`", r"\bshuffle\b");
 
 /// What a solution's own `main` is called beside a driver's. It is as long, so columns stay right.
 pub const RENAMED_MAIN: &str = "mA1n";
+
+/// `keyword` is what the language writes before a function's name.
+pub fn rename_main(source: &mut Source, keyword: &str) {
+    for name in source.find(&format!(r"\b{keyword}\s+(main)\b")) {
+        source.replace(name, RENAMED_MAIN);
+    }
+}

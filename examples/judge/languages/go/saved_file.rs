@@ -1,7 +1,7 @@
 //! What a saved Go file may have: any `package` line or none, a `main` beside the function, and
 //! standard packages that it does not import.
 
-use super::super::defaults::RENAMED_MAIN;
+use super::super::defaults::rename_main;
 use crate::spec::{Source, pattern};
 
 /// The packages that LeetCode imports when they are used, each with one of its functions.
@@ -37,9 +37,7 @@ pub fn whole_program(source: &mut Source) -> Result<(), String> {
 }
 
 pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
-    for name in source.find(r"\bfunc\s+(main)\b") {
-        source.replace(name, RENAMED_MAIN);
-    }
+    rename_main(source, "func");
     let (mut imports, mut uses) = (String::new(), String::new());
     for (path, function) in READY {
         let name = path.rsplit('/').next().unwrap_or(path);

@@ -1,6 +1,6 @@
 //! Rust.
 
-use super::defaults::{CRASH, LANGUAGE, PROGRAM, RENAMED_MAIN, SOLUTION};
+use super::defaults::{CRASH, LANGUAGE, PROGRAM, RENAMED_MAIN, SOLUTION, rename_main};
 use crate::problems::SRM641;
 use crate::spec::{Crash, Form, Language, Source, Tool, Workspace, words};
 use std::process::Command;
@@ -41,7 +41,7 @@ pub const RUST: Language = Language {
                 ("`Solution`", r"\bSolution\b"),
                 ("method `btree_game_winning_move`", r"\bbtree_game_winning_move\b"),
             ],
-            adapt: rename_main,
+            adapt: for_leetcode,
             driver: &[
                 ("stand_in.rs", include_str!("leetcode.rs")),
                 (
@@ -78,9 +78,7 @@ fn plumbing(rustc: &mut Command, at: &Workspace) {
     rustc.env("SOLUTION", at.file);
 }
 
-fn rename_main(source: &mut Source) -> Result<(), String> {
-    for name in source.find(r"\bfn\s+(main)\b") {
-        source.replace(name, RENAMED_MAIN);
-    }
+fn for_leetcode(source: &mut Source) -> Result<(), String> {
+    rename_main(source, "fn");
     Ok(())
 }
