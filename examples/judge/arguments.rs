@@ -1,11 +1,9 @@
 //! The command line.
 
-use crate::build::forms_in_words;
-use crate::build::is_script;
+use crate::build::{forms_in_words, is_script};
 use crate::languages::{self, LANGUAGES};
 use crate::problems::PROBLEMS;
-use crate::spec::Language;
-use crate::spec::Problem;
+use crate::spec::{Language, Problem};
 use crate::system::{Stop, judge_command};
 use clap::Parser;
 use clap::error::ErrorKind;

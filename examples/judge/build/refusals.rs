@@ -4,11 +4,9 @@ use super::advice::what_would_work;
 use super::scripts::is_script;
 use super::source_file::SourceFile;
 use super::tools;
-use crate::solution::Attempt;
-use crate::solution::Solution;
-use crate::system::Stop;
-use crate::system::judge_command;
+use crate::solution::{Attempt, Solution};
 use crate::system::screen::quoted;
+use crate::system::{Stop, judge_command};
 use std::path::Path;
 
 /// If the program did not start, says why and what would work.
@@ -45,7 +43,7 @@ pub fn check_that_it_was_meant(solution: &Solution, first: &Attempt) -> Result<(
     match files.find(needs_the_judge) {
         Some(SourceFile { path, .. }) => Err(Stop::Misuse(format!(
             "the command answers nothing, and {path:?} is in the site's form; give that file \
-                 itself, as in `{} {} {}`",
+             itself, as in `{} {} {}`",
             judge_command(),
             problem.name,
             quoted(&path.to_string_lossy())

@@ -1,7 +1,6 @@
 //! Finds and runs compilers and interpreters.
 
-use crate::spec::MB;
-use crate::spec::Tool;
+use crate::spec::{MB, Tool};
 use crate::system::Stop;
 use crate::system::process::{self, Bounds, Run};
 use std::io::ErrorKind;

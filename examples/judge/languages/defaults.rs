@@ -37,7 +37,7 @@ pub const CRASH: Crash = Crash {
 pub const PROGRAM: Form = Form {
     problem: &CF1704F,
     shape: "a whole program",
-    outline: "a whole program",
+    template: "a whole program",
     needs: &[],
     adapt: |_| Ok(()),
     driver: &[],

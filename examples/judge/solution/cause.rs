@@ -1,7 +1,6 @@
 //! Finds in a program's stderr why it died, and on which of the user's lines.
 
-use crate::spec::Language;
-use crate::spec::pattern;
+use crate::spec::{Language, pattern};
 use itertools::{Itertools, chain};
 
 /// A trace's lines in these folders are not the user's.

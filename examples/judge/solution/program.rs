@@ -1,8 +1,7 @@
 //! A program that can be run on cases.
 
 use super::attempt::{Answers, Attempt};
-use crate::spec::Pairs;
-use crate::spec::{Case, MB, Problem};
+use crate::spec::{Case, MB, Pairs, Problem};
 use crate::system::Stop;
 use crate::system::process::{self, Bounds};
 use std::ffi::OsString;

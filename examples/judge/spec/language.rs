@@ -69,8 +69,8 @@ pub struct Form {
     pub problem: &'static Problem,
     /// For `--help`.
     pub shape: &'static str,
-    /// The code's outline, for one who has given something else.
-    pub outline: &'static str,
+    /// What the code should look like, for one who has given something else.
+    pub template: &'static str,
     /// What the code must hold, in words and as a pattern.
     pub needs: Pairs,
     /// Forgives what a saved file may have and the site would not take. The error is what it lacks.

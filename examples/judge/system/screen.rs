@@ -67,15 +67,11 @@ pub fn wrapped(label: &str, message: &str) -> Vec<String> {
     let room = WIDTH - label.len();
     let mut lines: Vec<String> = Vec::new();
     for word in clipped(message, LONGEST_LINE).split_inclusive(' ') {
-        let is_full = lines.len() == MOST_ROWS;
+        let is_on_last_row = lines.len() == MOST_ROWS;
+        let has_room =
+            |line: &str| line.trim().is_empty() || columns(line) + columns(word.trim_end()) <= room;
         match lines.last_mut() {
-            Some(line)
-                if is_full
-                    || line.trim().is_empty()
-                    || columns(line) + columns(word.trim_end()) <= room =>
-            {
-                *line += word
-            }
+            Some(line) if is_on_last_row || has_room(line) => *line += word,
             _ => lines.push(word.to_owned()),
         }
     }

@@ -75,7 +75,7 @@ pub const CPP: Language = Language {
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
             dialects: &[&["-std=gnu++23", "-std=gnu++20", "-std=gnu++17"]],
             build: build_for_leetcode,
-            outline: "`class Solution { public: \
+            template: "`class Solution { public: \
                       bool btreeGameWinningMove(TreeNode* root, int n, int x) {...} };`",
             ..SOLUTION
         },
@@ -89,7 +89,7 @@ pub const CPP: Language = Language {
             dialects: &[&["-std=gnu++17"], &["-std=gnu++11"], &["-std=gnu++20"]],
             build: |at| words(&[&at.path("stand_in.cpp"), &at.path("stand_in_main.cpp")]),
             takes_one_case: cfg!(windows),
-            outline: "`class ShufflingCardsDiv2 { public: \
+            template: "`class ShufflingCardsDiv2 { public: \
                       string shuffle(vector<int> permutation) {...} };`",
             ..CLASS
         },

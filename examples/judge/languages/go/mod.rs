@@ -36,7 +36,7 @@ pub const GO: Language = Language {
                 ("tree_node.go", include_str!("tree_node.go")),
             ],
             build: build_for_leetcode,
-            outline: "`func btreeGameWinningMove(root *TreeNode, n int, x int) bool {...}`",
+            template: "`func btreeGameWinningMove(root *TreeNode, n int, x int) bool {...}`",
             ..FUNCTION
         },
     ],

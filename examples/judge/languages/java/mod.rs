@@ -48,7 +48,7 @@ pub const JAVA: Language = Language {
             driver: &[("LeetCode.java", include_str!("LeetCode.java"))],
             build: |at| words(&[at.file, &at.path("LeetCode.java")]),
             run: |at| words(&["-cp", at.folder, "standin.LeetCode", &at.source.entry, &at.answers]),
-            outline: "`class Solution { \
+            template: "`class Solution { \
                       public boolean btreeGameWinningMove(TreeNode root, int n, int x) {...} }`",
             ..SOLUTION
         },
@@ -58,7 +58,7 @@ pub const JAVA: Language = Language {
             driver: &[("TopCoder.java", include_str!("TopCoder.java"))],
             build: |at| words(&[at.file, &at.path("TopCoder.java")]),
             run: |at| words(&["-cp", at.folder, "standin.TopCoder", &at.source.entry, &at.answers]),
-            outline: "`class ShufflingCardsDiv2 { \
+            template: "`class ShufflingCardsDiv2 { \
                       public String shuffle(int[] permutation) {...} }`",
             ..CLASS
         },

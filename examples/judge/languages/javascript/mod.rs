@@ -24,7 +24,7 @@ pub const JAVASCRIPT: Language = Language {
             needs: &[("function `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b")],
             driver: &[("stand_in.js", include_str!("leetcode.js"))],
             run: |at| words(&[&at.path("stand_in.js"), at.file, &at.answers]),
-            outline: "`var btreeGameWinningMove = function (root, n, x) {...};`",
+            template: "`var btreeGameWinningMove = function (root, n, x) {...};`",
             ..FUNCTION
         },
     ],

@@ -25,14 +25,14 @@ pub const PYTHON: Language = Language {
             needs: &[("class `Solution`", r"\bclass\s+Solution\b"), LEETCODE_METHOD],
             driver: &[("stand_in.py", include_str!("leetcode.py"))],
             run: |at| words(&[&at.path("stand_in.py"), at.file, &at.answers]),
-            outline: "`class Solution:` with `def btreeGameWinningMove(self, root, n, x):`",
+            template: "`class Solution:` with `def btreeGameWinningMove(self, root, n, x):`",
             ..SOLUTION
         },
         Form {
             needs: &[(TOPCODER_CLASS, r"\bclass\s+ShufflingCardsDiv2\b"), SHUFFLE],
             driver: &[("stand_in.py", include_str!("topcoder.py"))],
             run: |at| words(&[&at.path("stand_in.py"), at.file, &at.answers]),
-            outline: "`class ShufflingCardsDiv2:` with `def shuffle(self, permutation):`",
+            template: "`class ShufflingCardsDiv2:` with `def shuffle(self, permutation):`",
             ..CLASS
         },
     ],

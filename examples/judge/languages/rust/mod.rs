@@ -51,7 +51,7 @@ pub const RUST: Language = Language {
             ],
             dialects: &[&["--edition=2024"]],
             build: |at| words(&[&at.path("stand_in.rs")]),
-            outline: "`impl Solution { pub fn btree_game_winning_move(\
+            template: "`impl Solution { pub fn btree_game_winning_move(\
                       root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool {...} }`",
             ..SOLUTION
         },
