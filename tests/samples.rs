@@ -1,5 +1,7 @@
 //! One test for each `samples/<bin>/<name>.in`, which goes through the real binary.
 
+#![forbid(unsafe_code)]
+
 pub mod common {
     pub mod paths;
     pub mod process;

@@ -16,6 +16,8 @@
 //! | `spec` | the types that those two tables fill |
 //! | `system` | processes and the screen |
 
+#![forbid(unsafe_code)]
+
 mod arguments;
 mod build;
 mod languages;

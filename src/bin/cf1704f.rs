@@ -1,5 +1,7 @@
 //! Codeforces 1704F. The solution is in `row_game`.
 
+#![forbid(unsafe_code)]
+
 use contest_solutions::cli::{Answer, Binary};
 use contest_solutions::input::{Layout, Reader, check_cell_count, number};
 use contest_solutions::{Error, alice_wins, explain, submission};

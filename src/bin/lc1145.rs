@@ -1,5 +1,7 @@
 //! LeetCode 1145. The solution is in `tree_game`.
 
+#![forbid(unsafe_code)]
+
 use contest_solutions::cli::{Answer, Binary};
 use contest_solutions::input::{Layout, Reader, TREE, check_node_count, number};
 use contest_solutions::{Error, explain, second_player_wins, submission};

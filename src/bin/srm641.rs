@@ -1,5 +1,7 @@
 //! TopCoder ShufflingCardsDiv2. The solution is in `two_shuffles`.
 
+#![forbid(unsafe_code)]
+
 use contest_solutions::cli::{Answer, Binary};
 use contest_solutions::input::{DECK, Layout, Reader};
 use contest_solutions::{Error, explain, is_reachable, submission};

@@ -1,6 +1,8 @@
 //! Tries `cargo judge` as a user would. Its tests are made at run time, since they depend on the
 //! files in `tests/solutions` and on the toolchains that the machine has.
 
+#![forbid(unsafe_code)]
+
 #[path = "../common/mod.rs"]
 pub mod common;
 
