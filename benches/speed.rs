@@ -11,7 +11,6 @@ use common::compile::{CXX, RUSTC};
 use common::paths::{binary, empty_folder};
 use common::process::{feed, run};
 use common::random::Random;
-use common::{problems, spec};
 use itertools::Itertools;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! The judge's generators, and those that only tests use.
 
-pub use super::problems::cases::*;
+pub use super::generators::*;
 
 use super::random::Random;
 use itertools::Itertools;

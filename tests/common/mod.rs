@@ -6,12 +6,10 @@ pub mod paths;
 pub mod process;
 pub mod samples;
 
-// The judge's tables. They look for each other at the crate's root.
-#[path = "../../examples/judge/languages/mod.rs"]
-pub mod languages;
-#[path = "../../examples/judge/problems/mod.rs"]
-pub mod problems;
-#[path = "../../examples/judge/spec/mod.rs"]
-pub mod spec;
-
-pub use problems::random;
+// Borrowed from the judge.
+#[path = "../../examples/judge/problems/cases.rs"]
+pub mod generators;
+#[path = "../../examples/judge/problems/random.rs"]
+pub mod random;
+#[path = "../../examples/judge/spec/tool.rs"]
+pub mod tool;

@@ -21,7 +21,7 @@ pub fn tests() -> Vec<Test> {
         Test::new("a_name_with_a_dash_is_replayed", a_name_with_a_dash_is_replayed),
         Test::new("own_inputs_may_be_pages", own_inputs_may_be_pages),
         Test::new("a_bad_own_input_is_refused", a_bad_own_input_is_refused),
-        Test::new("the_time_limit_can_be_raised", the_time_limit_can_be_raised).needs(CXX).slow(),
+        Test::new("the_time_limit_can_be_raised", the_time_limit_can_be_raised).needs(&CXX).slow(),
     ]
 }
 

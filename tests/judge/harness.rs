@@ -1,17 +1,29 @@
 //! What a test of the judge is, and how it starts the judge.
 
-use crate::common::compile::{Toolchain, is_installed};
+use crate::common::compile::{CXX, RUSTC};
 use crate::common::paths::in_crate;
 use crate::common::process::{Outcome, feed};
-use crate::common::spec::Tool;
+use crate::common::tool::Tool;
 use libtest_mimic::{Completion, Trial};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
-pub const PYTHON: Toolchain = Toolchain("py");
-pub const JAVA: Toolchain = Toolchain("java");
+pub static PYTHON: Tool = Tool::new("PYTHON", if cfg!(windows) { "python" } else { "python3" });
+pub static JAVAC: Tool = Tool::new("JAVAC", "javac");
+pub static NODE: Tool = Tool::new("NODE", "node");
+pub static GO: Tool = Tool::new("GO", "go");
+
+/// Each language's name, extension and compiler.
+pub static LANGUAGES: [(&str, &str, &Tool); 6] = [
+    ("Rust", "rs", &RUSTC),
+    ("C++", "cpp", &CXX),
+    ("Python", "py", &PYTHON),
+    ("Java", "java", &JAVAC),
+    ("JavaScript", "js", &NODE),
+    ("Go", "go", &GO),
+];
 
 pub struct Test {
     name: String,
@@ -37,12 +49,8 @@ impl Test {
         }
     }
 
-    pub fn needs(self, toolchain: Toolchain) -> Self {
-        self.needs_tools(toolchain.language().tools())
-    }
-
-    pub fn needs_tools(mut self, tools: impl IntoIterator<Item = &'static Tool>) -> Self {
-        self.needs.extend(tools);
+    pub fn needs(mut self, tool: &'static Tool) -> Self {
+        self.needs.push(tool);
         self
     }
 
@@ -52,7 +60,7 @@ impl Test {
 
     pub fn into_trial(self, runs_slow: bool) -> Trial {
         let trial = Trial::ignorable_test(self.name, move || {
-            match self.needs.into_iter().find(|tool| !is_installed(tool)) {
+            match self.needs.into_iter().find(|tool| !tool.is_installed()) {
                 Some(Tool { variable, default, .. }) => Ok(Completion::ignored_with(format!(
                     "no {default}; install it or set {variable}"
                 ))),

@@ -19,7 +19,6 @@ mod submissions;
 mod toolchains;
 
 use common::process::BINARIES;
-use common::{problems, spec};
 use libtest_mimic::Arguments;
 use std::process::ExitCode;
 

@@ -19,7 +19,7 @@ pub fn tests() -> Vec<Test> {
     vec![
         Test::new("helpers_end_with_a_right_run", helpers_end_with_a_right_run),
         Test::new("helpers_end_with_a_stopped_run", helpers_end_with_a_stopped_run).slow(),
-        Test::new("growth_is_stopped", growth_is_stopped).needs(PYTHON).slow(),
+        Test::new("growth_is_stopped", growth_is_stopped).needs(&PYTHON).slow(),
         Test::new("a_pause_does_not_count", a_pause_does_not_count).slow(),
         Test::new("an_ignored_signal_stays_ignored", an_ignored_signal_stays_ignored),
         Test::new("the_judges_memory_is_not_charged", the_judges_memory_is_not_charged).slow(),

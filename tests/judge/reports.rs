@@ -13,7 +13,7 @@ pub fn tests() -> Vec<Test> {
             "an_own_input_shows_all_prints_and_answers",
             an_own_input_shows_all_prints_and_answers,
         )
-        .needs(PYTHON),
+        .needs(&PYTHON),
     ]
 }
 

@@ -10,11 +10,10 @@
 //! | `the samples catch it` | it also fails a sample that is within the site's limits |
 
 use crate::common::compile::CXX;
-use crate::common::languages::{self, LANGUAGES};
 use crate::common::paths::in_crate;
-use crate::common::process::{Outcome, feed};
+use crate::common::process::{BINARIES, Outcome, feed};
 use crate::common::samples::{entries, sample_names};
-use crate::harness::{Test, judge, judge_with};
+use crate::harness::{LANGUAGES, Test, judge, judge_with};
 use itertools::Itertools;
 use libtest_mimic::Completion;
 use std::fs;
@@ -68,21 +67,29 @@ pub fn tests() -> Vec<Test> {
 
 fn test(name: String) -> Test {
     let is_quick = QUICK.contains(&&*name);
-    let language = languages::of(name.as_ref()).filter(|_| !name.contains("/refused/"));
+    let extension = name.rsplit('.').next().unwrap().to_lowercase();
+    let language = LANGUAGES.iter().find(|(_, usual, _)| *usual == extension);
+    let language = language.filter(|_| !name.contains("/refused/"));
     let title = format!("solutions::{}", name.replace('/', "::"));
-    let test = Test::ignorable(&title, move || check(&name));
-    let test = test.needs_tools(language.into_iter().flat_map(|language| language.tools()));
+    let mut test = Test::ignorable(&title, move || check(&name));
+    if let Some((_, _, compiler)) = language {
+        test = test.needs(compiler);
+    }
     if is_quick { test } else { test.slow() }
 }
 
+/// The forms are those that the help lists.
 fn check_that_forms_are_covered(names: &[String]) {
-    for language in LANGUAGES {
-        for (form, verdict) in language.forms.iter().cartesian_product(["passed", "wrong-answer"]) {
-            let folder = format!("{}/{verdict}/", form.problem.name);
-            let is_one = |name: &String| {
-                name.starts_with(&folder) && name.rsplit('.').next() == Some(language.extensions[0])
-            };
-            assert!(names.iter().any(is_one), "{folder} has nothing in {}", language.name);
+    let help = judge_with(&["--help"]).success();
+    let rows = help.lines().map(|row| row.split([' ', ',']).collect_vec());
+    let rows = rows.filter(|row| BINARIES.contains(&row[0])).collect_vec();
+    for (language, extension, _) in LANGUAGES {
+        let problems = rows.iter().filter(|row| row.contains(&language)).collect_vec();
+        assert!(!problems.is_empty(), "the help lacks {language}");
+        for (row, verdict) in problems.iter().cartesian_product(["passed", "wrong-answer"]) {
+            let folder = format!("{}/{verdict}/", row[0]);
+            let is_one = |name: &String| name.starts_with(&folder) && name.ends_with(extension);
+            assert!(names.iter().any(is_one), "{folder} has nothing in {language}");
         }
     }
 }

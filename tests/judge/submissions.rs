@@ -15,9 +15,9 @@ pub fn tests() -> Vec<Test> {
         printed("cf1704f", "plain", "main.rs"),
         printed("lc1145", "rust", "main.rs"),
         printed("srm641", "rust", "main.rs"),
-        printed("srm641", "cpp", "main.cpp").needs(CXX),
-        Test::new("submission::srm641::cpp_has_no_warnings", the_class_has_no_warnings).needs(CXX),
-        Test::new("cf1704f::the_baseline_passes", the_baseline_passes).needs(CXX).slow(),
+        printed("srm641", "cpp", "main.cpp").needs(&CXX),
+        Test::new("submission::srm641::cpp_has_no_warnings", the_class_has_no_warnings).needs(&CXX),
+        Test::new("cf1704f::the_baseline_passes", the_baseline_passes).needs(&CXX).slow(),
     ]
 }
 

@@ -1,14 +1,12 @@
 //! Toolchains that are missing, chosen by a variable, or lacking in some way.
 
-use crate::common::compile::{CXX, Toolchain};
-use crate::common::languages::LANGUAGES;
+use crate::common::compile::CXX;
 use crate::common::paths::empty_folder;
 use crate::common::process::{Outcome, feed};
-use crate::common::spec::Tool;
-use crate::harness::{JAVA, Test, judge};
+use crate::common::tool::Tool;
+use crate::harness::{GO, JAVAC, LANGUAGES, Test, judge};
 use std::fs;
 
-const GO: Toolchain = Toolchain("go");
 static CLANG: Tool = Tool::new("CLANG", "clang++ -stdlib=libc++");
 static PYPY: Tool = Tool::new("PYPY", "pypy3");
 
@@ -16,23 +14,25 @@ pub fn tests() -> Vec<Test> {
     vec![
         Test::new("a_missing_toolchain_names_its_variable", a_missing_toolchain_names_its_variable),
         Test::new("a_missing_java_names_its_variable", a_missing_java_names_its_variable)
-            .needs(JAVA)
+            .needs(&JAVAC)
             .slow(),
-        Test::new("cxx_may_name_the_dialect", cxx_may_name_the_dialect).needs(CXX).slow(),
-        Test::new("it_goes_on_without_sanitizers", it_goes_on_without_sanitizers).needs(CXX).slow(),
+        Test::new("cxx_may_name_the_dialect", cxx_may_name_the_dialect).needs(&CXX).slow(),
+        Test::new("it_goes_on_without_sanitizers", it_goes_on_without_sanitizers)
+            .needs(&CXX)
+            .slow(),
         Test::new("a_build_has_a_time_limit", a_build_has_a_time_limit).slow(),
         Test::new("libcxx_gets_the_header_that_it_lacks", libcxx_gets_the_header_that_it_lacks)
-            .needs_tools([&CLANG])
+            .needs(&CLANG)
             .slow(),
-        Test::new("go_may_hold_flags", go_may_hold_flags).needs(GO).slow(),
-        Test::new("go_may_be_a_command", go_may_be_a_command).needs(GO).slow(),
+        Test::new("go_may_hold_flags", go_may_hold_flags).needs(&GO).slow(),
+        Test::new("go_may_be_a_command", go_may_be_a_command).needs(&GO).slow(),
         Test::new(
             "an_old_compiler_is_not_the_solutions_fault",
             an_old_compiler_is_not_the_solutions_fault,
         )
-        .needs(CXX)
+        .needs(&CXX)
         .slow(),
-        Test::new("python_may_be_pypy", python_may_be_pypy).needs_tools([&PYPY]).slow(),
+        Test::new("python_may_be_pypy", python_may_be_pypy).needs(&PYPY).slow(),
     ]
 }
 
@@ -50,8 +50,7 @@ fn script(name: &str, text: &str) -> String {
 }
 
 fn a_missing_toolchain_names_its_variable() {
-    for language in LANGUAGES {
-        let (variable, extension) = (language.compiler.variable, language.extensions[0]);
+    for (_, extension, Tool { variable, .. }) in LANGUAGES {
         // The second is there, like a stub with nothing behind it.
         for tool in ["absent", "false"] {
             let file = format!("cf1704f/wrong-answer/sum-for-xor.{extension}");
@@ -104,13 +103,13 @@ fn python_may_be_pypy() {
 }
 
 fn go_may_hold_flags() {
-    let go = shlex::try_join(GO.language().compiler.words().iter().map(String::as_str)).unwrap();
+    let go = shlex::try_join(GO.words().iter().map(String::as_str)).unwrap();
     let outcome = judge_using("GO", &format!("{go} -trimpath"), "lc1145/crashed/null-child.go");
     outcome.says(1, &["go build -trimpath\n", "/crashed/null-child.go:6\n"]);
 }
 
 fn go_may_be_a_command() {
-    let go = GO.language().compiler.words();
+    let go = GO.words();
     let file = "tests/solutions/cf1704f/crashed/past-the-end.go";
     let outcome = feed(judge().arg("cf1704f").args(go).args(["run", file]), "");
     outcome.says(1, &["\ncrashed", "index out of range", "past-the-end.go:34\n"]);

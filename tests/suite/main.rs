@@ -11,5 +11,3 @@ mod cf1704f;
 mod lc1145;
 mod shared;
 mod srm641;
-
-use common::{problems, spec};
