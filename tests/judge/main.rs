@@ -6,10 +6,18 @@
 #[path = "../common/mod.rs"]
 pub mod common;
 
+/// A test for each function, under its name, with the tool that it needs.
+macro_rules! tests {
+    ($($function:ident $(needs $tool:ident)?),* $(,)?) => {
+        vec![$(Test::new(stringify!($function), $function)$(.needs(&$tool))?),*]
+    };
+}
+
 mod arguments;
 #[cfg(unix)]
 mod commands;
 mod harness;
+pub mod parts;
 #[cfg(target_os = "linux")]
 mod processes;
 mod reports;
@@ -27,6 +35,7 @@ fn main() -> ExitCode {
     let mut tests = solutions::tests();
     tests.extend(submissions::tests());
     tests.extend(arguments::tests());
+    tests.extend(parts::tests());
     tests.extend(reports::tests());
     #[cfg(unix)]
     tests.extend(commands::tests().into_iter().chain(toolchains::tests()));

@@ -1,6 +1,5 @@
 //! Messages and traces speak of the copy that was built. This makes them speak of the user's file.
 
-use crate::spec::Pairs;
 use std::path::{MAIN_SEPARATOR, Path};
 
 pub struct FileName {
@@ -12,7 +11,7 @@ pub struct FileName {
     folders: Vec<String>,
     /// How many lines the judge has put above the user's first.
     lines_added: usize,
-    disguises: Pairs,
+    disguises: &'static [(&'static str, &'static str)],
 }
 
 impl FileName {
@@ -21,7 +20,7 @@ impl FileName {
         built: &Path,
         scratch: &Path,
         lines_added: usize,
-        disguises: Pairs,
+        disguises: &'static [(&'static str, &'static str)],
     ) -> Self {
         let folder = format!("{}{MAIN_SEPARATOR}", scratch.display());
         Self {
@@ -62,27 +61,6 @@ impl FileName {
         match number[..number.len() - rest.len()].parse::<usize>() {
             Ok(line) => (format!(":{}", line.saturating_sub(self.lines_added)), rest),
             Err(_) => (String::new(), text),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn messages_name_the_users_file_line_and_function() {
-        let [typed, built, scratch] = ["a/mine.x", "/s/solution.x", "/s"].map(Path::new);
-        let name = FileName::new(typed, built, scratch, 1, &[("mA1n", "main")]);
-        for (message, restored) in [
-            ("/s/solution.x:12:3: in mA1n", "a/mine.x:11:3: in main"),
-            ("at f(solution.x:2)\n./solution.x: so", "at f(a/mine.x:1)\na/mine.x: so"),
-            (
-                "my_solution.x:2 ../solution.x:2 /s/driver.x:2",
-                "my_solution.x:2 ../solution.x:2 driver.x:2",
-            ),
-        ] {
-            assert_eq!(name.restore(message), restored);
         }
     }
 }

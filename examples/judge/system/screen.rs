@@ -99,31 +99,3 @@ pub fn megabytes(bytes: u64) -> String {
 pub fn quoted(word: &str) -> String {
     shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn clipping_counts_the_columns_that_a_terminal_shows() {
-        for (line, shown) in [
-            ("abcdefgh", "abcdefgh"),
-            ("abcdefghi", "abcde..."),
-            ("输入输入输", "输入..."),
-            ("\t\x1b", "    \\..."),
-        ] {
-            assert_eq!(clipped(line, 8), shown);
-        }
-    }
-
-    #[test]
-    fn wrapping_keeps_a_path_whole_and_stops_at_three_rows() {
-        let path = "p".repeat(100);
-        assert_eq!(
-            wrapped("at: ", &format!("{path} so")),
-            [format!("at: {path}"), "    so".into()]
-        );
-        let lines = wrapped("at: ", &"word ".repeat(100));
-        assert!(rows(&lines) == 3 && lines[2].ends_with("..."), "{lines:?}");
-    }
-}
