@@ -11,17 +11,14 @@ use std::process::Command;
 const WRONG: &str = "tests/solutions/cf1704f/wrong-answer/sum-for-xor.rs";
 
 pub fn tests() -> Vec<Test> {
-    vec![
-        Test::new("help_has_the_readmes_table", help_has_the_readmes_table),
-        Test::new("misuse_gets_one_line", misuse_gets_one_line),
-        Test::new(
-            "an_installed_judge_goes_by_its_own_name",
-            an_installed_judge_goes_by_its_own_name,
-        ),
-        Test::new("a_name_with_a_dash_is_replayed", a_name_with_a_dash_is_replayed),
-        Test::new("own_inputs_may_be_pages", own_inputs_may_be_pages),
-        Test::new("a_bad_own_input_is_refused", a_bad_own_input_is_refused),
-        Test::new("the_time_limit_can_be_raised", the_time_limit_can_be_raised).needs(&CXX).slow(),
+    tests![
+        help_has_the_readmes_table,
+        misuse_gets_one_line,
+        an_installed_judge_goes_by_its_own_name,
+        a_name_with_a_dash_is_replayed,
+        own_inputs_may_be_pages,
+        a_bad_own_input_is_refused,
+        the_time_limit_can_be_raised needs CXX,
     ]
 }
 

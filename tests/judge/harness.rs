@@ -28,7 +28,6 @@ pub static LANGUAGES: [(&str, &str, &Tool); 6] = [
 pub struct Test {
     name: String,
     needs: Vec<&'static Tool>,
-    is_slow: bool,
     body: Box<dyn FnOnce() -> Completion + Send>,
 }
 
@@ -41,12 +40,7 @@ impl Test {
     }
 
     pub fn ignorable(name: &str, body: impl FnOnce() -> Completion + Send + 'static) -> Self {
-        Self {
-            name: format!("judge::{name}"),
-            needs: Vec::new(),
-            is_slow: false,
-            body: Box::new(body),
-        }
+        Self { name: format!("judge::{name}"), needs: Vec::new(), body: Box::new(body) }
     }
 
     pub fn needs(mut self, tool: &'static Tool) -> Self {
@@ -54,20 +48,15 @@ impl Test {
         self
     }
 
-    pub fn slow(self) -> Self {
-        Self { is_slow: true, ..self }
-    }
-
-    pub fn into_trial(self, runs_slow: bool) -> Trial {
-        let trial = Trial::ignorable_test(self.name, move || {
+    pub fn into_trial(self) -> Trial {
+        Trial::ignorable_test(self.name, move || {
             match self.needs.into_iter().find(|tool| !tool.is_installed()) {
                 Some(Tool { variable, default, .. }) => Ok(Completion::ignored_with(format!(
                     "no {default}; install it or set {variable}"
                 ))),
                 None => Ok((self.body)()),
             }
-        });
-        trial.with_ignored_flag(self.is_slow && !runs_slow)
+        })
     }
 }
 

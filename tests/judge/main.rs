@@ -1,5 +1,6 @@
 //! Tries `cargo judge` as a user would. Its tests are made at run time, since they depend on the
-//! files in `tests/solutions` and on the toolchains that the machine has.
+//! files in `tests/solutions` and on the toolchains that the machine has. Plain `cargo test`
+//! leaves them out, and `cargo test --test judge` runs them all.
 
 #![forbid(unsafe_code)]
 
@@ -26,7 +27,7 @@ mod submissions;
 #[cfg(unix)]
 mod toolchains;
 
-use common::process::BINARIES;
+use harness::Test;
 use libtest_mimic::Arguments;
 use std::process::ExitCode;
 
@@ -41,8 +42,6 @@ fn main() -> ExitCode {
     tests.extend(commands::tests().into_iter().chain(toolchains::tests()));
     #[cfg(target_os = "linux")]
     tests.extend(processes::tests());
-    // `cargo test` and `cargo test cf1704f` stay quick. Other filters run their slow tests too.
-    let runs_slow = arguments.filter.as_deref().is_some_and(|filter| !BINARIES.contains(&filter));
-    let trials = tests.into_iter().map(|test| test.into_trial(runs_slow)).collect();
+    let trials = tests.into_iter().map(Test::into_trial).collect();
     libtest_mimic::run(&arguments, trials).exit_code()
 }

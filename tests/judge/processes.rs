@@ -18,12 +18,12 @@ const WITH_HELPERS: &str = r#"sleep 100 & echo $! >>"$0"; setsid sleep 100 & ech
 pub fn tests() -> Vec<Test> {
     vec![
         Test::new("helpers_end_with_a_right_run", helpers_end_with_a_right_run),
-        Test::new("helpers_end_with_a_stopped_run", helpers_end_with_a_stopped_run).slow(),
-        Test::new("growth_is_stopped", growth_is_stopped).needs(&PYTHON).slow(),
-        Test::new("a_pause_does_not_count", a_pause_does_not_count).slow(),
+        Test::new("helpers_end_with_a_stopped_run", helpers_end_with_a_stopped_run),
+        Test::new("growth_is_stopped", growth_is_stopped).needs(&PYTHON),
+        Test::new("a_pause_does_not_count", a_pause_does_not_count),
         Test::new("an_ignored_signal_stays_ignored", an_ignored_signal_stays_ignored),
-        Test::new("the_judges_memory_is_not_charged", the_judges_memory_is_not_charged).slow(),
-        Test::new("a_huge_input_gets_no_false_verdict", a_huge_input_gets_no_false_verdict).slow(),
+        Test::new("the_judges_memory_is_not_charged", the_judges_memory_is_not_charged),
+        Test::new("a_huge_input_gets_no_false_verdict", a_huge_input_gets_no_false_verdict),
         Test::new("ctrl_c_leaves_nothing", || a_signal_leaves_nothing("ctrl-c", Signal::INT)),
         Test::new("sigterm_leaves_nothing", || a_signal_leaves_nothing("sigterm", Signal::TERM)),
     ]

@@ -6,14 +6,10 @@ use crate::harness::{PYTHON, Test, judge, judge_with};
 use itertools::Itertools;
 
 pub fn tests() -> Vec<Test> {
-    vec![
-        Test::new("the_readmes_report_is_real", the_readmes_report_is_real),
-        Test::new("the_method_is_told_only_when_asked_for", the_method_is_told_only_when_asked_for),
-        Test::new(
-            "an_own_input_shows_all_prints_and_answers",
-            an_own_input_shows_all_prints_and_answers,
-        )
-        .needs(&PYTHON),
+    tests![
+        the_readmes_report_is_real,
+        the_method_is_told_only_when_asked_for,
+        an_own_input_shows_all_prints_and_answers needs PYTHON,
     ]
 }
 

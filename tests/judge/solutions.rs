@@ -21,19 +21,6 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// Those that plain `cargo test` runs: each driver at least once. All take minutes.
-const QUICK: [&str; 9] = [
-    "cf1704f/wrong-answer/sum-for-xor.rs",
-    "cf1704f/undefined-behaviour/read-past-a-vector.cpp",
-    "lc1145/passed/own-types-and-main.rs",
-    "lc1145/wrong-answer/half-is-enough.py",
-    "lc1145/crashed/null-child.java",
-    "lc1145/passed/prints.js",
-    "lc1145/wrong-answer/half-is-enough.go",
-    "srm641/passed/fresh-globals.py",
-    "srm641/refused/no-such-class.py",
-];
-
 /// Words of the methods, of traces and of the drivers.
 const NEVER_REPORTED: [&str; 12] = [
     "alternating",
@@ -56,8 +43,6 @@ pub fn tests() -> Vec<Test> {
     let parts =
         |file: &Path| file.strip_prefix(&root).unwrap().iter().map(|it| it.display()).join("/");
     let names = files.map(|file| parts(&file)).collect_vec();
-    let missing = QUICK.iter().find(|&&quick| !names.iter().any(|name| name == quick));
-    assert_eq!(missing, None, "{root:?} lacks a solution");
     let mut tests = names.iter().cloned().map(test).collect_vec();
     tests.push(Test::new("every_form_has_a_passing_and_a_failing_solution", move || {
         check_that_forms_are_covered(&names)
@@ -66,7 +51,6 @@ pub fn tests() -> Vec<Test> {
 }
 
 fn test(name: String) -> Test {
-    let is_quick = QUICK.contains(&&*name);
     let extension = name.rsplit('.').next().unwrap().to_lowercase();
     let language = LANGUAGES.iter().find(|(_, usual, _)| *usual == extension);
     let language = language.filter(|_| !name.contains("/refused/"));
@@ -75,7 +59,7 @@ fn test(name: String) -> Test {
     if let Some((_, _, compiler)) = language {
         test = test.needs(compiler);
     }
-    if is_quick { test } else { test.slow() }
+    test
 }
 
 /// The forms are those that the help lists.

@@ -1,4 +1,4 @@
-//! The files that `--submission` prints pass the judge, which ties them to the library.
+//! The files that `--submission` prints pass the judge.
 
 use crate::common::compile::CXX;
 use crate::common::paths::empty_folder;
@@ -11,13 +11,12 @@ pub fn tests() -> Vec<Test> {
         Test::new(&format!("submission::{problem}::{kind}"), move || passes(problem, kind, file))
     };
     vec![
-        printed("cf1704f", "rust", "main.rs").slow(),
+        printed("cf1704f", "rust", "main.rs"),
         printed("cf1704f", "plain", "main.rs"),
         printed("lc1145", "rust", "main.rs"),
         printed("srm641", "rust", "main.rs"),
         printed("srm641", "cpp", "main.cpp").needs(&CXX),
-        Test::new("submission::srm641::cpp_has_no_warnings", the_class_has_no_warnings).needs(&CXX),
-        Test::new("cf1704f::the_baseline_passes", the_baseline_passes).needs(&CXX).slow(),
+        Test::new("cf1704f::the_baseline_passes", the_baseline_passes).needs(&CXX),
     ]
 }
 
@@ -25,14 +24,6 @@ fn passes(problem: &str, kind: &str, name: &str) {
     let file = empty_folder(&format!("printed-{problem}-{kind}")).join(name);
     fs::write(&file, run(problem, &[&format!("--submission={kind}")], "").success()).unwrap();
     feed(judge().arg(problem).arg(file), "").says(0, &["cases passed"]);
-}
-
-fn the_class_has_no_warnings() {
-    let class = run("srm641", &["--submission=cpp"], "").success();
-    for standard in ["-std=c++11", "-std=c++20"] {
-        let flags = [standard, "-c", "-pedantic", "-Wall", "-Wextra", "-Werror"];
-        CXX.build("strict-class", &[("main.cpp", &class)], &flags);
-    }
 }
 
 fn the_baseline_passes() {

@@ -11,28 +11,17 @@ static CLANG: Tool = Tool::new("CLANG", "clang++ -stdlib=libc++");
 static PYPY: Tool = Tool::new("PYPY", "pypy3");
 
 pub fn tests() -> Vec<Test> {
-    vec![
-        Test::new("a_missing_toolchain_names_its_variable", a_missing_toolchain_names_its_variable),
-        Test::new("a_missing_java_names_its_variable", a_missing_java_names_its_variable)
-            .needs(&JAVAC)
-            .slow(),
-        Test::new("cxx_may_name_the_dialect", cxx_may_name_the_dialect).needs(&CXX).slow(),
-        Test::new("it_goes_on_without_sanitizers", it_goes_on_without_sanitizers)
-            .needs(&CXX)
-            .slow(),
-        Test::new("a_build_has_a_time_limit", a_build_has_a_time_limit).slow(),
-        Test::new("libcxx_gets_the_header_that_it_lacks", libcxx_gets_the_header_that_it_lacks)
-            .needs(&CLANG)
-            .slow(),
-        Test::new("go_may_hold_flags", go_may_hold_flags).needs(&GO).slow(),
-        Test::new("go_may_be_a_command", go_may_be_a_command).needs(&GO).slow(),
-        Test::new(
-            "an_old_compiler_is_not_the_solutions_fault",
-            an_old_compiler_is_not_the_solutions_fault,
-        )
-        .needs(&CXX)
-        .slow(),
-        Test::new("python_may_be_pypy", python_may_be_pypy).needs(&PYPY).slow(),
+    tests![
+        a_missing_toolchain_names_its_variable,
+        a_missing_java_names_its_variable needs JAVAC,
+        cxx_may_name_the_dialect needs CXX,
+        it_goes_on_without_sanitizers needs CXX,
+        a_build_has_a_time_limit,
+        libcxx_gets_the_header_that_it_lacks needs CLANG,
+        go_may_hold_flags needs GO,
+        go_may_be_a_command needs GO,
+        an_old_compiler_is_not_the_solutions_fault needs CXX,
+        python_may_be_pypy needs PYPY,
     ]
 }
 
