@@ -93,15 +93,14 @@ pub fn prepare() -> io::Result<()> {
 pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io::Result<Run> {
     signals::check()?;
     let (mut child, family) = Family::start(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
-    let (most, kept) =
-        if needs_all_stdout { (MOST_OUTPUT as u64, MOST_OUTPUT) } else { (u64::MAX, KEPT) };
-    let stdout = Stream::collect(child.stdout.take().expect("it is piped"), most, kept);
-    let stderr = Stream::collect(child.stderr.take().expect("it is piped"), u64::MAX, KEPT);
+    let kept = if needs_all_stdout { MOST_OUTPUT } else { KEPT };
+    let stdout = Stream::collect(child.stdout.take().expect("it is piped"), kept);
+    let stderr = Stream::collect(child.stderr.take().expect("it is piped"), KEPT);
     let mut watch = Watch::new(child.id(), bounds);
     let (sender, exit) = mpsc::channel();
     thread::spawn(move || sender.send(child.wait4()));
 
-    let (stopped_for, ResUse { status, rusage }) = watch.until_exit(&exit, &family)?;
+    let (stopped_for, ResUse { status, rusage }) = watch.until_exit(&exit, &family, &stdout)?;
     stdout.wait_for_end(GRACE);
     drop(family);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
@@ -145,6 +144,7 @@ impl Watch {
         &mut self,
         exit: &Receiver<io::Result<ResUse>>,
         family: &Family,
+        stdout: &Stream,
     ) -> io::Result<(Option<End>, ResUse)> {
         let mut stopped_for = self.look(family);
         loop {
@@ -152,7 +152,7 @@ impl Watch {
                 return signals::check().and(outcome).map(|outcome| (stopped_for, outcome));
             }
             stopped_for = stopped_for.or_else(|| self.look(family));
-            if stopped_for.is_some() || signals::check().is_err() {
+            if stopped_for.is_some() || stdout.has(MOST_OUTPUT) || signals::check().is_err() {
                 family.kill();
             }
         }

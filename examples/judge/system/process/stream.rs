@@ -68,13 +68,13 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// Closes the pipe after `most` bytes. It keeps `kept` of the first and of the last.
-    pub fn collect(pipe: impl Read + Send + 'static, most: u64, kept: usize) -> Self {
+    /// Keeps this many of the first bytes, and of the last.
+    pub fn collect(mut pipe: impl Read + Send + 'static, kept: usize) -> Self {
         let (sender, end) = mpsc::channel();
         let stream = Self { collected: Arc::default(), end };
         let collected = Arc::clone(&stream.collected);
         thread::spawn(move || {
-            let (mut pipe, mut buffer) = (pipe.take(most), [0; 1 << 16]);
+            let mut buffer = [0; 1 << 16];
             while let Ok(count @ 1..) = pipe.read(&mut buffer) {
                 let (bytes, lost) = &mut *collected.lock().unwrap();
                 bytes.extend(&buffer[..count]);
@@ -85,6 +85,11 @@ impl Stream {
             drop(sender);
         });
         stream
+    }
+
+    /// Whether this many bytes are kept by now.
+    pub fn has(&self, bytes: usize) -> bool {
+        self.collected.lock().unwrap().0.len() >= bytes
     }
 
     pub fn wait_for_end(&self, patience: Duration) {
