@@ -8,14 +8,19 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{self, Child, Command};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The judge's children that are no orphans: the leaders of runs, and any that it was born with,
 /// such as the `tee` in `judge > >(tee log)`.
 static OWN_CHILDREN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
+/// Until this is set, a child that leads no run is left alone.
+static ADOPTS: AtomicBool = AtomicBool::new(false);
+
 /// On Linux a process that loses its parent then comes to the judge, even if it has left its group.
 pub fn adopt_orphans() {
     *OWN_CHILDREN.lock().unwrap() = children(process::id());
+    ADOPTS.store(true, Ordering::Relaxed);
     #[cfg(target_os = "linux")]
     let _ = system::set_child_subreaper(Some(system::getpid()));
 }
@@ -35,6 +40,9 @@ impl Family {
     }
 
     pub fn orphans(&self) -> Vec<u32> {
+        if !ADOPTS.load(Ordering::Relaxed) {
+            return Vec::new();
+        }
         let own_children = OWN_CHILDREN.lock().unwrap();
         children(process::id()).into_iter().filter(|it| !own_children.contains(it)).collect()
     }
