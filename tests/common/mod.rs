@@ -4,7 +4,6 @@ pub mod cases;
 pub mod compile;
 pub mod paths;
 pub mod process;
-pub mod samples;
 
 // Borrowed from the judge.
 #[path = "../../examples/judge/problems/cases.rs"]

@@ -10,9 +10,8 @@
 //! | `the samples catch it` | it also fails a sample that is within the site's limits |
 
 use crate::common::compile::CXX;
-use crate::common::paths::in_crate;
+use crate::common::paths::{entries, in_crate};
 use crate::common::process::{BINARIES, Outcome, feed};
-use crate::common::samples::{entries, sample_names};
 use crate::harness::{LANGUAGES, Test, judge, judge_with};
 use itertools::Itertools;
 use libtest_mimic::Completion;
@@ -155,9 +154,10 @@ fn check_place(outcome: &Outcome, file: &str, line: usize) {
 }
 
 fn check_samples(problem: &str, file: &str) {
-    let names = sample_names(&in_crate("samples").join(problem));
-    let legal = names.iter().filter(|name| !name.starts_with("beyond-"));
-    let inputs = legal.map(|name| format!("--input=samples/{problem}/{name}.in"));
+    let files = entries(&in_crate("samples").join(problem)).sorted();
+    let names = files.map(|file| file.file_name().unwrap().display().to_string());
+    let legal = names.filter(|name| name.ends_with(".in") && !name.starts_with("beyond-"));
+    let inputs = legal.map(|name| format!("--input=samples/{problem}/{name}"));
     let outcome = feed(judge().args([problem, file]).args(inputs), "");
     assert_eq!(outcome.says(1, &["wrong answer"]).stderr, "");
 }

@@ -6,8 +6,11 @@
 mod checks;
 #[path = "../common/mod.rs"]
 pub mod common;
+#[path = "../samples/runner/mod.rs"]
+pub mod samples;
 
 mod cf1704f;
 mod lc1145;
+mod runner;
 mod shared;
 mod srm641;

@@ -2,7 +2,7 @@
 
 use crate::common::compile::RUSTC;
 use crate::common::process::{feed, run};
-use crate::common::samples::difference;
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -27,7 +27,10 @@ pub fn build_strictly(name: &str, source: &str) -> PathBuf {
 pub fn assert_matches_binary(name: &str, program: &Path, input: &str) {
     let verdicts = run(name, &[], input).success();
     for input in [input, input.replace('\n', "\r\n").trim_end()] {
-        assert_eq!(difference(&verdicts, &feed(&mut Command::new(program), input)), None);
+        let output = feed(&mut Command::new(program), input).success();
+        let first_wrong =
+            verdicts.lines().zip_eq(output.lines()).position(|(ours, its)| ours != its);
+        assert_eq!(first_wrong, None);
     }
 }
 

@@ -6,4 +6,3 @@ mod labels;
 mod pages;
 mod properties;
 mod readme;
-mod saved_files;

@@ -1,0 +1,102 @@
+//! The evidence of a failure, on one screen.
+
+use super::compare::{Difference, lines};
+use super::process::Output;
+use super::screen::{WIDTH, clipped, wrapped};
+use itertools::{Itertools, chain};
+
+const INPUT_LINES: usize = 5;
+const STDERR_LINES: usize = 5;
+
+/// The line that differs, and one on each side.
+const OUTPUT_LINES: usize = 3;
+
+/// How much of a long line is shown before the difference.
+const LEAD_IN: usize = 30;
+
+pub struct Evidence<'a> {
+    pub input: &'a str,
+    pub expected: &'a str,
+    pub got: &'a str,
+    /// `None` if the output is right, and the run has failed all the same.
+    pub difference: Option<Difference>,
+    pub stderr: &'a Output,
+}
+
+impl Evidence<'_> {
+    pub fn lines(&self) -> Vec<String> {
+        let answers = lines(self.expected).count();
+        let end = Difference { line: answers, ..Difference::default() };
+        let Difference { line, expected_column, got_column } = self.difference.unwrap_or(end);
+        let around = |name, text, column| {
+            let first =
+                line.saturating_sub(1).min(lines(text).count().saturating_sub(OUTPUT_LINES));
+            excerpt(name, text, first, OUTPUT_LINES, Some((line, column)))
+        };
+        let first = first_line_of_case(lines(self.input).count(), line, answers);
+        [
+            excerpt("input", self.input, first, INPUT_LINES, None),
+            around("expected", self.expected, expected_column),
+            around("got", self.got, got_column),
+            stderr(self.stderr),
+        ]
+        .concat()
+    }
+}
+
+/// If a long input has as many lines for each line of the answer, after at most a count, those are
+/// probably its cases. Any other is shown from the top.
+fn first_line_of_case(input_lines: usize, case: usize, cases: usize) -> usize {
+    let has_cases = (1..cases).contains(&case) && input_lines >= cases && input_lines % cases <= 1;
+    if has_cases && input_lines > INPUT_LINES {
+        input_lines % cases + case * (input_lines / cases)
+    } else {
+        0
+    }
+}
+
+/// A heading and numbered lines. `place` is the line and column to point at.
+fn excerpt(
+    name: &str,
+    text: &str,
+    first: usize,
+    most: usize,
+    place: Option<(usize, usize)>,
+) -> Vec<String> {
+    let heading = match lines(text).count() {
+        0 => format!("{name}: nothing"),
+        count if count <= most => format!("{name}:"),
+        count => format!("{name}, of {count} lines:"),
+    };
+    let shown = lines(text).enumerate().skip(first).take(most).map(|(index, line)| {
+        let column = place.filter(|place| place.0 == index).map(|place| place.1);
+        let margin = format!("{}{:5} | ", if column.is_some() { '>' } else { ' ' }, index + 1);
+        margin.clone() + &window(line, column.unwrap_or(0), WIDTH - margin.len())
+    });
+    chain([heading], shown).collect()
+}
+
+/// The part of a line around `column`.
+fn window(line: &str, column: usize, width: usize) -> String {
+    let start = if column + LEAD_IN > width { column - LEAD_IN } else { 0 };
+    let dots = if start > 0 { "..." } else { "" };
+    clipped(
+        &String::from_iter(chain(dots.chars(), line.chars().skip(start).take(width + 1))),
+        width,
+    )
+}
+
+/// Its first line and its last ones. The very last is a panic's message, so it may be wrapped.
+fn stderr(stderr: &Output) -> Vec<String> {
+    let is_telling = |line: &&str| !line.is_empty() && !line.starts_with("note: run with `RUST_");
+    let telling = || lines(&stderr.text).filter(is_telling);
+    let (heading, mut shown) = if telling().count() <= STDERR_LINES {
+        ("stderr:".to_owned(), telling().collect_vec())
+    } else {
+        let ends = chain!(telling().take(1), ["..."], telling().tail(STDERR_LINES - 1));
+        (format!("stderr, of {} lines:", stderr.size().lines), ends.collect())
+    };
+    let Some(last) = shown.pop() else { return Vec::new() };
+    let others = shown.iter().map(|line| format!("  {}", clipped(line, WIDTH - 2)));
+    chain!([heading], others, wrapped("  ", last)).collect()
+}

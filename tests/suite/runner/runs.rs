@@ -1,0 +1,150 @@
+//! Which runs pass, and what the report of a failure shows.
+
+use super::folder_with;
+use crate::samples::Runner;
+use itertools::Itertools;
+use std::process::Command;
+use std::time::Duration;
+
+/// Runs `script` on the first sample among these files. A report must fit a screen.
+fn check_files(files: &[(&str, &[u8])], script: &str, patience: Option<u64>) -> Result<(), String> {
+    let (folder, _root) = folder_with(files.iter().copied());
+    let mut runner = Runner::new(&folder);
+    runner.patience = patience.map_or(runner.patience, Duration::from_millis);
+    let outcome = runner.check(&folder.samples[0], Command::new("sh").args(["-c", script]));
+    outcome.inspect_err(|report| {
+        let fits = |line: &str| line.chars().count() <= 80 && !line.contains(char::is_control);
+        assert!(report.lines().count() <= 24 && report.lines().all(fits), "{report:.3000}");
+    })
+}
+
+fn check(input: &str, answer: &str, script: &str) -> Result<(), String> {
+    check_files(&[("1.in", input.as_bytes()), ("1.out", answer.as_bytes())], script, None)
+}
+
+fn matches(answer: &str, output: &str) -> bool {
+    check(output, answer, "cat").is_ok()
+}
+
+#[track_caller]
+fn assert_shows(outcome: Result<(), String>, parts: &[&str]) {
+    let report = outcome.unwrap_err();
+    assert!(report.starts_with(parts[0]), "{report}");
+    parts.iter().for_each(|part| assert!(report.contains(part), "no {part:?} in:\n{report}"));
+}
+
+#[test]
+fn how_a_file_is_saved_makes_no_difference() {
+    let utf16 = "\u{feff}a\r\nb\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    for saved in [&b"a\nb\n"[..], b"a\r\nb\r\n", "\u{feff}a\nb\n".as_bytes(), &utf16] {
+        let files = [("1.in", saved), ("1.out", b"a-b-")];
+        assert_eq!(check_files(&files, r"tr '\n' -", None), Ok(()));
+        assert_eq!(check_files(&[("1.in", b"a\nb"), ("1.out", saved)], "cat", None), Ok(()));
+    }
+    let outcome = check_files(&[("1.in", b"\xe9"), ("1.out", b"")], "true", None);
+    assert_shows(outcome, &["cannot read \"1.in\"", "expected UTF-8"]);
+}
+
+#[test]
+fn only_blanks_at_an_end_make_no_difference() {
+    assert!(matches("a \nb\t\n\n \n", "a\nb"));
+    for output in ["\na b", " a b", "a  b", "a\nb", "a", "a b c", "a b\nc", ""] {
+        assert!(!matches("a b", output), "{output:?}");
+    }
+}
+
+#[test]
+fn each_of_two_answers_must_match() {
+    let files = [("1.in", &b"a"[..]), ("1.ans", b"a"), ("1.out", b"b")];
+    assert_shows(check_files(&files, "cat", None), &["wrong answer at line 1, column 1 of 1.out"]);
+}
+
+#[test]
+fn many_decimals_may_be_off_by_a_millionth() {
+    for (answer, right, wrong) in [
+        ("4.56425719433005567605", "4.564257194330", "4.56427"),
+        ("2.000000", "2", "3"),
+        ("0.500000", "0.500001", "0.5000011"),
+        ("-1000000000.000000", "-1000000999.5", "-1000001001"),
+        ("0.000000", "-1e-7", "NaN"),
+        ("0.333333 1000000000", "0.3333333 1000000000", "0.333333 1000000001"),
+        ("0.333333 2", "0.333333 2.0000001", "0.333333 02"),
+        ("0.333333 inf", "0.333333 inf", "0.333333 1.0"),
+    ] {
+        assert!(matches(answer, right) && !matches(answer, wrong), "{answer}");
+    }
+}
+
+#[test]
+fn few_decimals_are_spelt_exactly_unless_another_answer_has_many() {
+    assert!(!matches("12.34", "12.340") && !matches("0.12345", "0.123450"));
+    assert!(!matches("1.0 v1.000000", "1 v1.000000"));
+    let files = [("1.in", &b"12.340"[..]), ("1.out", b"12.34"), ("more/2.out", b"0.333333")];
+    assert_eq!(check_files(&files, "cat", None), Ok(()));
+}
+
+#[test]
+fn a_run_gets_a_stack_of_one_gibibyte_or_all_that_is_allowed() {
+    let script = r#"[ "$(ulimit -s)" = 1048576 ] || [ "$(ulimit -s)" = "$(ulimit -H -s)" ]"#;
+    assert_eq!(check("", "", script), Ok(()));
+}
+
+#[test]
+fn other_bytes_matter_only_on_stdout() {
+    assert_eq!(check("a", "a", r"printf '\377' >&2; cat"), Ok(()));
+    assert_shows(check("a", "a", r"printf 'a\377'"), &["wrong answer", "is not UTF-8"]);
+}
+
+#[test]
+fn a_wrong_answer_shows_all_four_streams() {
+    let report = check("1 2\n", "3\n4\n", "echo 3; echo 5; echo 'x = 1' >&2").unwrap_err();
+    let lines = [
+        "wrong answer at line 2, column 1 of 1.out",
+        "input:",
+        "     1 | 1 2",
+        "expected:",
+        "     1 | 3",
+        ">    2 | 4",
+        "got:",
+        "     1 | 3",
+        ">    2 | 5",
+        "stderr:",
+        "  x = 1",
+    ];
+    assert_eq!(report.lines().collect_vec(), lines);
+}
+
+#[test]
+fn long_streams_are_shown_around_the_difference() {
+    let numbers = (1..=1000).join("\n");
+    let outcome = check(&numbers, &numbers, r"sed s/^700/x/; seq 500 >&2; printf '\033' >&2");
+    let input = "input, of 1000 lines:\n   700 | 700\n";
+    let stderr = "stderr, of 501 lines:\n  1\n  ...\n  498\n  499\n  500\n  \\u{1b}";
+    assert_shows(outcome, &["wrong answer at line 700", input, "699\n>  700 | x\n   701", stderr]);
+
+    let line = (1..=400_000).join(" ");
+    let outcome = check(&line, &line, "sed s/200000/2x/");
+    assert_shows(outcome, &["wrong", "| ...", "199999 200000 200001", "199999 2x 200001"]);
+}
+
+#[test]
+fn a_crash_shows_what_was_printed_before_it() {
+    let panic = "echo \"thread 'main' panicked at a.rs:1:1:\" >&2; exit 101";
+    let outcome = check("7", "7\n8", &format!("cat; {panic}"));
+    assert_shows(outcome, &["panicked\n", "got:\n     1 | 7\n", "a.rs:1:1"]);
+    assert_shows(check("7", "7", "cat; exit 3"), &["crashed (exit status: 3)", "got:\n     1 | 7"]);
+}
+
+#[test]
+fn a_run_that_does_not_end_is_stopped_and_named() {
+    for (endless, patience, fault) in [
+        ("while :; do :; done", Some(300), "too slow: stopped after 0.3 s\n"),
+        ("sleep 100", Some(300), "too slow: stopped after 0.3 s"),
+        ("seq 5000; sleep 100", Some(300), "endless output: stopped after 0.3 s\n"),
+        ("yes \"$(seq -s ' ' 1000)\"", None, "endless output: stopped at 64 MB\n"),
+    ] {
+        let script = format!("echo early; echo note >&2; {endless}");
+        let outcome = check_files(&[("1.in", b"7"), ("1.out", b"8")], &script, patience);
+        assert_shows(outcome, &[fault, "| 7\n", "| 8\n", "| early\n", "stderr:\n  note"]);
+    }
+}
