@@ -5,7 +5,12 @@ use super::process::Output;
 use super::screen::{WIDTH, clipped, wrapped};
 use itertools::{Itertools, chain};
 
-const INPUT_LINES: usize = 5;
+/// The input gets those that the other streams leave, which are at least three.
+const ROWS: usize = 21;
+
+/// Of an input that does not fit.
+const LONG_INPUT_LINES: usize = 6;
+
 const STDERR_LINES: usize = 5;
 
 /// The line that differs, and one on each side.
@@ -33,14 +38,18 @@ impl Evidence<'_> {
                 line.saturating_sub(1).min(lines(text).count().saturating_sub(OUTPUT_LINES));
             excerpt(name, text, first, OUTPUT_LINES, Some((line, column)))
         };
-        let first = first_line_of_case(lines(self.input).count(), line, answers);
-        [
-            excerpt("input", self.input, first, INPUT_LINES, None),
+        let others = [
             around("expected", self.expected, expected_column),
             around("got", self.got, got_column),
             stderr(self.stderr),
         ]
-        .concat()
+        .concat();
+        let (count, room) = (lines(self.input).count(), ROWS - others.len() - 1);
+        let (first, most) = match first_line_of_case(count, line, answers) {
+            _ if count <= room => (0, count),
+            first => (first, room.min(LONG_INPUT_LINES)),
+        };
+        [excerpt("input", self.input, first, most, None), others].concat()
     }
 }
 
@@ -48,11 +57,7 @@ impl Evidence<'_> {
 /// probably its cases. Any other is shown from the top.
 fn first_line_of_case(input_lines: usize, case: usize, cases: usize) -> usize {
     let has_cases = (1..cases).contains(&case) && input_lines >= cases && input_lines % cases <= 1;
-    if has_cases && input_lines > INPUT_LINES {
-        input_lines % cases + case * (input_lines / cases)
-    } else {
-        0
-    }
+    if has_cases { input_lines % cases + case * (input_lines / cases) } else { 0 }
 }
 
 /// A heading and numbered lines. `place` is the line and column to point at.

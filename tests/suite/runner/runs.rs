@@ -115,6 +115,11 @@ fn a_wrong_answer_shows_all_four_streams() {
 }
 
 #[test]
+fn an_input_is_shown_whole_if_there_is_room() {
+    assert_shows(check(&(1..=14).join("\n"), "a", "echo b"), &["wrong", "| 1\n", "| 14\n"]);
+}
+
+#[test]
 fn long_streams_are_shown_around_the_difference() {
     let numbers = (1..=1000).join("\n");
     let outcome = check(&numbers, &numbers, r"sed s/^700/x/; seq 500 >&2; printf '\033' >&2");
