@@ -38,8 +38,6 @@ pub mod input;
 // From a pasted page to judge format.
 #[doc(hidden)]
 pub mod page;
-// What the first release's binaries still call.
-mod released;
 // Joins the files that `--submission` prints.
 #[doc(hidden)]
 pub mod submission;

@@ -14,8 +14,8 @@ impl Binary {
         explain: bool,
         out: &mut impl Write,
     ) -> Result<(), Failure> {
-        let layout = self.exact_layout();
-        let input = check_any_form(text, layout, self.verdicts, |text| self.verdict_lines(text))?;
+        let input =
+            check_any_form(text, self.layout, self.verdicts, |text| self.verdict_lines(text))?;
         if explain {
             // Explanations can dwarf the input, so they stream from a second pass.
             self.write_explanations(&input.text, out)?;

@@ -30,8 +30,7 @@ impl Binary {
     }
 
     fn flag(&self, argument: &str) -> Result<Request, Failure> {
-        let can_submit = !self.submissions.is_empty();
-        if can_submit && let Some(kind) = argument.strip_prefix("--submission=") {
+        if let Some(kind) = argument.strip_prefix("--submission=") {
             let offered = self.kinds().position(|name| name.eq_ignore_ascii_case(kind));
             return offered.map(Request::Submission).ok_or_else(|| {
                 let (kind, offered) = (quote(kind), self.kinds().join(", "));
@@ -42,7 +41,7 @@ impl Binary {
             "-h" | "--help" => Ok(Request::Help),
             "-V" | "--version" => Ok(Request::Version),
             "--explain" => Ok(Request::Explain),
-            "--submission" if can_submit => Ok(Request::Submission(0)),
+            "--submission" => Ok(Request::Submission(0)),
             _ if self.kinds().any(|kind| kind.eq_ignore_ascii_case(argument)) => {
                 Err(Failure::Usage(format!("write --submission={argument} as one argument")))
             }
@@ -57,30 +56,5 @@ impl Binary {
     /// What may follow `--submission=`.
     pub(super) fn kinds(&self) -> impl Iterator<Item = &str> {
         self.submissions.iter().map(|submission| submission.kind)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Error, input::Layout};
-
-    #[test]
-    fn a_binary_without_submissions_offers_none() {
-        let binary = Binary {
-            name: "parity",
-            title: "Parity",
-            input: "numbers",
-            example: "1 2",
-            layout: Layout::Counted,
-            verdicts: ["even", "odd"],
-            solve: |_, _| Err(Error::new("unused")),
-            submissions: &[],
-        };
-        assert!(!binary.help().contains("submission"));
-        for flag in ["--submission", "--submission=rust"] {
-            let refusal = binary.flag(flag);
-            assert!(matches!(refusal, Err(Failure::Usage(why)) if why.starts_with("unexpected")));
-        }
     }
 }

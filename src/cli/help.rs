@@ -7,21 +7,18 @@ impl Binary {
     pub(super) fn help(&self) -> String {
         let Self { name, title, input, example, verdicts: [yes, no], .. } = self;
         let kinds = self.kinds().join(", ").replacen(", ", " (default), ", 1);
-        let (mut usage, mut flag) = (String::new(), String::new());
-        if !self.submissions.is_empty() {
-            usage = format!("\n       {name} --submission[=KIND]");
-            flag = format!("\n      --submission  Print a file to submit: {kinds}");
-        }
         format!(
             "{title}
 
-Usage: {name} [--explain] < FILE{usage}
+Usage: {name} [--explain] < FILE
+       {name} --submission[=KIND]
 
 Input:   {input}
 Output:  {yes} or {no}, one line a case
 Example: echo \"{example}\" | {name}
 
-      --explain     Follow each verdict with its reason and a way to win{flag}
+      --explain     Follow each verdict with its reason and a way to win
+      --submission  Print a file to submit: {kinds}
   -h, --help        Print this help
   -V, --version     Print the version
 "

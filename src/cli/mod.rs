@@ -11,9 +11,6 @@ use flags::Request;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
-/// What released binaries call it.
-pub use Binary as Problem;
-
 /// All that sets one binary apart from the others.
 pub struct Binary {
     /// The binary's name.

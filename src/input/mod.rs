@@ -20,6 +20,4 @@ pub enum Layout {
     Trees,
     /// A deck for each case.
     Decks,
-    /// Trees or decks, as the first release's binaries put it; see `released`.
-    Pasted,
 }

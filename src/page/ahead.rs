@@ -24,7 +24,7 @@ pub(super) fn has_values_of_a_case(line: Pieces) -> bool {
     match line.layout {
         Layout::Counted => has_pair((Kind::Number, Kind::Row)),
         Layout::Decks => kinds().contains(&Kind::List) || has_pair((Kind::Number, Kind::Number)),
-        Layout::Trees | Layout::Pasted => kinds().contains(&Kind::List),
+        Layout::Trees => kinds().contains(&Kind::List),
     }
 }
 
@@ -34,7 +34,7 @@ pub(super) fn starts_a_whole_case(line: Pieces) -> bool {
     let is_whole = match line.layout {
         Layout::Counted => values(case).take(3).map(|value| value.kind).eq(COUNT_N_AND_ROW),
         Layout::Decks => deck_size(case).is_some() || is_a_length_and_its_deck(case),
-        Layout::Trees | Layout::Pasted => is_a_tree_with_n_and_x(case),
+        Layout::Trees => is_a_tree_with_n_and_x(case),
     };
     is_whole && is_free_of_prose(case)
 }

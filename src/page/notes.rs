@@ -75,7 +75,7 @@ fn is_unmistakable(line: Pieces) -> bool {
     match line.layout {
         Layout::Counted => false,
         Layout::Decks => starts_an_answered_case(line),
-        Layout::Trees | Layout::Pasted => starts_a_whole_case(line),
+        Layout::Trees => starts_a_whole_case(line),
     }
 }
 

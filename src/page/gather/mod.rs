@@ -34,7 +34,7 @@ pub(super) fn gather(parts: Parts, layout: Layout) -> Page {
     let outcome = match layout {
         Layout::Counted => gather_with(rows::Rows::default(), parts, &mut page),
         Layout::Decks => gather_with(decks::Decks::default(), parts, &mut page),
-        Layout::Trees | Layout::Pasted => gather_with(trees::Trees::default(), parts, &mut page),
+        Layout::Trees => gather_with(trees::Trees::default(), parts, &mut page),
     };
     page.fault = outcome.err().map(|error| error.in_case(page.cases + 1));
     page
