@@ -123,7 +123,7 @@ impl Trial {
     fn next_batch<'a>(&self, cases: &'a [Case], purpose: Purpose) -> &'a [Case] {
         let problem = self.solution.plain.problem;
         // Where the site's batch has no known size, a long one over the limits would prove nothing.
-        let may_be_any_size = problem.layout == Layout::Counted || self.limits.are_for_one_case;
+        let may_be_any_size = problem.layout == Layout::Rows || self.limits.are_for_one_case;
         let is_one_piece = purpose == Purpose::OwnInput && may_be_any_size;
         let count = if is_one_piece { cases.len() } else { problem.fitting(cases) };
         &cases[..count.clamp(1, self.most_cases)]

@@ -23,7 +23,7 @@ fn main() -> ExitCode {
         title: "Codeforces 1704F, Colouring Game",
         input: "rows of R and B, alone or as on Codeforces: t, then each n and row",
         example: "2 3 BRB 6 RBRBRB",
-        layout: Layout::Counted,
+        layout: Layout::Rows,
         verdicts: ["Alice", "Bob"],
         solve,
         submissions: &[submission::CF1704F, submission::CF1704F_PLAIN],

@@ -18,7 +18,7 @@ pub fn for_each_case<Case, Failure: From<Error>>(
         return Err(Error::new("expected at least one case, found an empty input").into());
     }
     let count = match layout {
-        Layout::Counted => Some(read_value!(from &mut input, with number("the number of cases"))?),
+        Layout::Rows => Some(read_value!(from &mut input, with number("the number of cases"))?),
         _ => None,
     };
     let mut case = 0;

@@ -14,8 +14,8 @@ pub(crate) use values::{is_null, parse_number};
 /// How a problem's input holds its cases.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
-    /// The number of cases, then the cases.
-    Counted,
+    /// The number of cases, then a length and a row for each.
+    Rows,
     /// A tree, n and x for each case.
     Trees,
     /// A deck for each case.

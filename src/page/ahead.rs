@@ -22,7 +22,7 @@ pub(super) fn has_values_of_a_case(line: Pieces) -> bool {
     let kinds = || opening(line).map(|piece| piece.kind);
     let has_pair = |wanted| kinds().tuple_windows().any(|pair: (Kind, Kind)| pair == wanted);
     match line.layout {
-        Layout::Counted => has_pair((Kind::Number, Kind::Row)),
+        Layout::Rows => has_pair((Kind::Number, Kind::Row)),
         Layout::Decks => kinds().contains(&Kind::List) || has_pair((Kind::Number, Kind::Number)),
         Layout::Trees => kinds().contains(&Kind::List),
     }
@@ -32,7 +32,7 @@ pub(super) fn has_values_of_a_case(line: Pieces) -> bool {
 pub(super) fn starts_a_whole_case(line: Pieces) -> bool {
     let Some(case) = next_value(line) else { return false };
     let is_whole = match line.layout {
-        Layout::Counted => values(case).take(3).map(|value| value.kind).eq(COUNT_N_AND_ROW),
+        Layout::Rows => values(case).take(3).map(|value| value.kind).eq(COUNT_N_AND_ROW),
         Layout::Decks => deck_size(case).is_some() || is_a_length_and_its_deck(case),
         Layout::Trees => is_a_tree_with_n_and_x(case),
     };

@@ -21,7 +21,7 @@ impl<'a> Iterator for Pieces<'a> {
         let text = self.rest.trim_start_matches(' ');
         let (word, after) = first_word(text);
         let vocabulary =
-            &Vocabulary { has_rows: self.layout == Layout::Counted, verdicts: self.verdicts };
+            &Vocabulary { has_rows: self.layout == Layout::Rows, verdicts: self.verdicts };
         let (kind, rest) = match word {
             "" => return None,
             "\n" => (Kind::LineEnd, after.trim_ascii_start()),
@@ -77,7 +77,7 @@ mod tests {
             ("Alice Bob Note", "Verdict Verdict NoteLabel"),
             ("[1,2\nx = 1", "List Number"),
         ] {
-            let pieces = Pieces { rest: text, layout: Layout::Counted, verdicts: ["Alice", "Bob"] };
+            let pieces = Pieces { rest: text, layout: Layout::Rows, verdicts: ["Alice", "Bob"] };
             assert_eq!(pieces.map(|piece| format!("{:?}", piece.kind)).join(" "), wanted, "{text}");
         }
     }

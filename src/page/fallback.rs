@@ -29,7 +29,7 @@ pub fn check_any_form<'a, T>(
     let Page { text, skipped, fault, .. } = Page::read(text, layout, verdicts);
     if let Some(fault) = fault {
         // A fault in an earlier case comes first, but a counted input that breaks off has none.
-        if layout != Layout::Counted && !text.is_empty() {
+        if layout != Layout::Rows && !text.is_empty() {
             check(&text)?;
         }
         return Err(fault);

@@ -73,7 +73,7 @@ fn labels_the_next_case(label: Piece, line: Pieces, opener: &Opener) -> bool {
 /// A note may say `Step 1: {2,1}`, but hardly gives that a verdict, or a tree its n and x.
 fn is_unmistakable(line: Pieces) -> bool {
     match line.layout {
-        Layout::Counted => false,
+        Layout::Rows => false,
         Layout::Decks => starts_an_answered_case(line),
         Layout::Trees => starts_a_whole_case(line),
     }

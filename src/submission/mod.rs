@@ -12,7 +12,7 @@ mod cf1704f_plain;
 #[allow(dead_code)]
 mod lc1145;
 #[allow(dead_code)]
-mod leetcode_driver;
+mod leetcode_types;
 #[allow(dead_code)]
 mod srm641;
 

@@ -22,7 +22,7 @@ pub static CF1704F: Problem = Problem {
         stack: Some(256 * MB),
         are_for_one_case: false,
     },
-    layout: Layout::Counted,
+    layout: Layout::Rows,
     unit: "cells",
     verdicts: ["Alice", "Bob"],
     read: |input| case(read(input)?),

@@ -98,7 +98,7 @@ impl Problem {
     /// The cases as one input in judge format.
     pub fn input(&self, cases: &[Case]) -> String {
         let mut input = String::new();
-        if self.layout == Layout::Counted {
+        if self.layout == Layout::Rows {
             input = format!("{}\n", cases.len());
         }
         input.extend(cases.iter().map(|case| &*case.text));
@@ -116,7 +116,7 @@ impl Problem {
 
     /// Whether the site could send these cases. Only a counted input has limits of its own.
     pub fn allows_input(&self, cases: &[Case]) -> bool {
-        let fits = self.layout != Layout::Counted || self.fitting(cases) == cases.len();
+        let fits = self.layout != Layout::Rows || self.fitting(cases) == cases.len();
         fits && cases.iter().all(|case| (self.allows)(case.size))
     }
 

@@ -32,7 +32,7 @@ trait Gatherer {
 pub(super) fn gather(parts: Parts, layout: Layout) -> Page {
     let mut page = Page::default();
     let outcome = match layout {
-        Layout::Counted => gather_with(rows::Rows::default(), parts, &mut page),
+        Layout::Rows => gather_with(rows::Rows::default(), parts, &mut page),
         Layout::Decks => gather_with(decks::Decks::default(), parts, &mut page),
         Layout::Trees => gather_with(trees::Trees::default(), parts, &mut page),
     };

@@ -143,7 +143,7 @@ mod tests {
     #[test]
     fn rows_are_gathered_or_named() {
         assert_gathers(
-            Layout::Counted,
+            Layout::Rows,
             &[
                 ("Input\n1\n2\nRB\nOutput\nyes", "1 2 RB"),
                 ("Entrada: t = 1, n = 2, s = RB", "1 2 RB"),

@@ -1,9 +1,9 @@
 //! LeetCode's hidden code. It reads trees, and writes the answers to the file that it is given.
 //! Its own names stay inside modules, so that they clash with none of the solution's.
 
-pub mod leetcode_driver;
+pub mod leetcode_types;
 // A type of the solution's own hides one that is imported with `*`.
-use leetcode_driver::*;
+use leetcode_types::*;
 
 include!(env!("SOLUTION"));
 

@@ -44,10 +44,7 @@ pub const RUST: Language = Language {
             adapt: for_leetcode,
             driver: &[
                 ("stand_in.rs", include_str!("leetcode.rs")),
-                (
-                    "leetcode_driver.rs",
-                    include_str!("../../../../src/submission/leetcode_driver.rs"),
-                ),
+                ("leetcode_types.rs", include_str!("../../../../src/submission/leetcode_types.rs")),
             ],
             dialects: &[&["--edition=2024"]],
             build: |at| words(&[&at.path("stand_in.rs")]),
