@@ -202,7 +202,7 @@ pub(crate) fn pair_leaving_zero(lengths: impl Iterator<Item = usize>, xor: usize
     None
 }
 
-fn check_cells(row: &str) -> Result<(), Error> {
+pub(crate) fn check_cells(row: &str) -> Result<(), Error> {
     if tally::are_cells(row.as_bytes()) {
         return Ok(());
     }

@@ -75,7 +75,7 @@ impl Arguments {
 }
 
 fn problem(name: &str) -> Result<&'static Problem, &'static str> {
-    PROBLEMS.into_iter().find(|problem| problem.name == name).ok_or("no such problem")
+    PROBLEMS.into_iter().find(|problem| problem.binary.name == name).ok_or("no such problem")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -84,7 +84,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn usage() -> String {
-    let problems = PROBLEMS.iter().map(|problem| problem.name).join("|");
+    let problems = PROBLEMS.iter().map(|problem| problem.binary.name).join("|");
     format!("{} {problems} [OPTIONS] FILE|COMMAND...", judge_command())
 }
 
@@ -93,7 +93,7 @@ fn table() -> String {
     let mut table = line("Problem", "The site's form", "Languages");
     for problem in PROBLEMS {
         for (shape, languages) in forms_in_words(problem) {
-            table += &line(problem.name, shape, &languages);
+            table += &line(problem.binary.name, shape, &languages);
         }
     }
     let variables = LANGUAGES.iter().flat_map(Language::tools).map(|tool| tool.variable).join(", ");

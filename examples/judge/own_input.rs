@@ -18,11 +18,10 @@ pub fn read(problem: &Problem, file: &Path) -> Result<Group, Stop> {
     };
     let bytes = bytes.map_err(|it| refuse(&it))?;
     let text = decode(&bytes).map_err(|it| refuse(&it))?;
-    let input = problem.read_any_form(&text).map_err(|it| refuse(&it))?;
-    let mut remarks = input.skipped.messages();
-    if !problem.allows_input(&input.result) {
+    let (cases, mut remarks) = problem.read_any_form(&text).map_err(|it| refuse(&it))?;
+    if !problem.allows_input(&cases) {
         remarks.push("this is outside the site's limits, so a right solution may fail it".into());
     }
     remarks.iter().for_each(|remark| complain(&format!("{name:?}: {remark}")));
-    Ok(Group { name, cases: input.result, purpose: Purpose::OwnInput })
+    Ok(Group { name, cases, purpose: Purpose::OwnInput })
 }

@@ -4,7 +4,6 @@ use crate::solution::{Attempt, Solution};
 use crate::spec::{Case, Group, Limits, Purpose};
 use crate::system::Stop;
 use crate::system::process::{Output, Run};
-use contest_solutions::input::Layout;
 use std::time::Duration;
 
 /// A run may pass the site's limit up to here, so that a slow solution still gets its bug found.
@@ -123,7 +122,7 @@ impl Trial {
     fn next_batch<'a>(&self, cases: &'a [Case], purpose: Purpose) -> &'a [Case] {
         let problem = self.solution.plain.problem;
         // Where the site's batch has no known size, a long one over the limits would prove nothing.
-        let may_be_any_size = problem.layout == Layout::Rows || self.limits.are_for_one_case;
+        let may_be_any_size = problem.is_counted() || self.limits.are_for_one_case;
         let is_one_piece = purpose == Purpose::OwnInput && may_be_any_size;
         let count = if is_one_piece { cases.len() } else { problem.fitting(cases) };
         &cases[..count.clamp(1, self.most_cases)]

@@ -1,32 +1,18 @@
-//! Codeforces 1704F. The solution is in `row_game`.
+//! Codeforces 1704F. The rules, the hints and the solution are in `src/row_game.rs`.
+//!
+//! To get the file to submit: `cargo run -q --bin cf1704f -- --submission=plain > main.rs`
 
 #![forbid(unsafe_code)]
 
-use contest_solutions::cli::{Answer, Binary};
-use contest_solutions::input::{Layout, Reader, check_cell_count, number};
-use contest_solutions::{Error, alice_wins, explain, submission};
-use proconio::input;
+use contest_solutions::input::{Reader, read_row};
+use contest_solutions::{Error, alice_wins, cli};
 use std::process::ExitCode;
 
-fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
-    input! { from &mut *input, n: with number("n") }
-    let (n, row) = (n?, input.token("the row")?);
-    // This checks the letters, after which a byte is a cell.
-    let yes = alice_wins(row)?;
-    check_cell_count(row, n)?;
-    Ok(Answer { yes, explanation: if explain { explain::row(row)? } else { Vec::new() } })
+fn solve(input: &mut Reader) -> Result<&'static str, Error> {
+    let row = read_row(input)?;
+    Ok(if alice_wins(row)? { "Alice" } else { "Bob" })
 }
 
 fn main() -> ExitCode {
-    Binary {
-        name: env!("CARGO_BIN_NAME"),
-        title: "Codeforces 1704F, Colouring Game",
-        input: "rows of R and B, alone or as on Codeforces: t, then each n and row",
-        example: "2 3 BRB 6 RBRBRB",
-        layout: Layout::Rows,
-        verdicts: ["Alice", "Bob"],
-        solve,
-        submissions: &[submission::CF1704F, submission::CF1704F_PLAIN],
-    }
-    .run()
+    cli::CF1704F.run(solve)
 }

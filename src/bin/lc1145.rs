@@ -1,31 +1,18 @@
-//! LeetCode 1145. The solution is in `tree_game`.
+//! LeetCode 1145. The rules, the hints and the solution are in `src/tree_game.rs`.
+//!
+//! To get the text to submit: `cargo run -q --bin lc1145 -- --submission`
 
 #![forbid(unsafe_code)]
 
-use contest_solutions::cli::{Answer, Binary};
-use contest_solutions::input::{Layout, Reader, TREE, check_node_count, number};
-use contest_solutions::{Error, explain, second_player_wins, submission};
-use proconio::input;
+use contest_solutions::input::{Reader, read_tree_and_x};
+use contest_solutions::{Error, cli, second_player_wins};
 use std::process::ExitCode;
 
-fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
-    input! { from input, tree: with TREE, n: with number("n"), x: with number("x") }
-    let (tree, n, x) = (tree?, n?, x?);
-    check_node_count(&tree, n)?;
-    let yes = second_player_wins(&tree, x)?;
-    Ok(Answer { yes, explanation: if explain { explain::tree(&tree, x)? } else { Vec::new() } })
+fn solve(input: &mut Reader) -> Result<&'static str, Error> {
+    let (tree, x) = read_tree_and_x(input)?;
+    Ok(if second_player_wins(&tree, x)? { "true" } else { "false" })
 }
 
 fn main() -> ExitCode {
-    Binary {
-        name: env!("CARGO_BIN_NAME"),
-        title: "LeetCode 1145, Binary Tree Coloring Game",
-        input: "trees in level order, such as [1,null,2,3], each followed by n and x",
-        example: "root = [1,2,3], n = 3, x = 2",
-        layout: Layout::Trees,
-        verdicts: ["true", "false"],
-        solve,
-        submissions: &[submission::LC1145],
-    }
-    .run()
+    cli::LC1145.run(solve)
 }

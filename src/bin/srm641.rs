@@ -1,30 +1,18 @@
-//! TopCoder ShufflingCardsDiv2. The solution is in `two_shuffles`.
+//! TopCoder ShufflingCardsDiv2. The rules, the hints and the solution are in `src/two_shuffles.rs`.
+//!
+//! To get the file to submit: `cargo run -q --bin srm641 -- --submission=cpp > main.cpp`
 
 #![forbid(unsafe_code)]
 
-use contest_solutions::cli::{Answer, Binary};
-use contest_solutions::input::{DECK, Layout, Reader};
-use contest_solutions::{Error, explain, is_reachable, submission};
-use proconio::input;
+use contest_solutions::input::{Reader, read_deck};
+use contest_solutions::{Error, cli, is_reachable};
 use std::process::ExitCode;
 
-fn solve(input: &mut Reader, explain: bool) -> Result<Answer, Error> {
-    input! { from input, deck: with DECK }
-    let deck = deck?;
-    let yes = is_reachable(&deck)?;
-    Ok(Answer { yes, explanation: if explain { explain::deck(&deck)? } else { Vec::new() } })
+fn solve(input: &mut Reader) -> Result<&'static str, Error> {
+    let deck = read_deck(input)?;
+    Ok(if is_reachable(&deck)? { "Possible" } else { "Impossible" })
 }
 
 fn main() -> ExitCode {
-    Binary {
-        name: env!("CARGO_BIN_NAME"),
-        title: "TopCoder SRM 641, ShufflingCardsDiv2",
-        input: "decks of the cards 1 to 2N in any order, such as {1,3,2,4}",
-        example: "{4,3,2,1} {1,3,2,4}",
-        layout: Layout::Decks,
-        verdicts: ["Possible", "Impossible"],
-        solve,
-        submissions: &[submission::SRM641, submission::SRM641_CPP],
-    }
-    .run()
+    cli::SRM641.run(solve)
 }

@@ -1,9 +1,9 @@
 //! From an input to its verdicts.
 
-use super::{Answer, Binary, Failure};
-use crate::Error;
-use crate::input::{Reader, for_each_case};
-use crate::page::check_any_form;
+use super::{Binary, Failure, Solve};
+use crate::input::Reader;
+use crate::page::read_any_form;
+use proconio::source::Source;
 use std::io::Write;
 
 impl Binary {
@@ -11,47 +11,57 @@ impl Binary {
     pub(super) fn answer(
         &self,
         text: &str,
-        explain: bool,
+        solve: Solve,
+        explains: bool,
         out: &mut impl Write,
     ) -> Result<(), Failure> {
-        let input =
-            check_any_form(text, self.layout, self.verdicts, |text| self.verdict_lines(text))?;
-        if explain {
-            // Explanations can dwarf the input, so they stream from a second pass.
-            self.write_explanations(&input.text, out)?;
+        let warnings = if explains {
+            self.write_explanations(text, solve, out)?
         } else {
-            out.write_all(input.result.as_bytes())?;
-        }
+            self.write_verdicts(text, solve, out)?
+        };
         // After the verdicts, so that these do not scroll out of sight.
         out.flush()?;
-        input.skipped.messages().iter().for_each(|message| self.tell(message));
+        warnings.iter().for_each(|warning| self.tell(warning));
         Ok(())
     }
 
-    fn verdict_lines(&self, text: &str) -> Result<String, Error> {
-        let mut lines = String::new();
-        let solve = |input: &mut Reader| (self.solve)(input, false);
-        for_each_case(text, self.layout, solve, |answer| {
-            lines.push_str(self.verdict(&answer));
-            lines.push('\n');
-            Ok::<_, Error>(())
-        })?;
-        Ok(lines)
+    fn write_verdicts(
+        &self,
+        text: &str,
+        solve: Solve,
+        out: &mut impl Write,
+    ) -> Result<Vec<String>, Failure> {
+        let (verdicts, warnings) =
+            read_any_form(text, self.format, |lines: &mut String, input| {
+                lines.push_str(solve(input)?);
+                lines.push('\n');
+                Ok(())
+            })?;
+        out.write_all(verdicts.as_bytes())?;
+        Ok(warnings)
     }
 
-    fn write_explanations(&self, text: &str, out: &mut impl Write) -> Result<(), Failure> {
-        let solve = |input: &mut Reader| (self.solve)(input, true);
-        for_each_case(text, self.layout, solve, |answer| {
-            writeln!(out, "{}", self.verdict(&answer))?;
-            for line in answer.explanation {
+    /// Explanations can dwarf the input, so it is the cases that are kept until all are checked.
+    fn write_explanations(
+        &self,
+        text: &str,
+        solve: Solve,
+        out: &mut impl Write,
+    ) -> Result<Vec<String>, Failure> {
+        let (cases, warnings) = read_any_form(text, self.format, |cases: &mut String, input| {
+            let unread = input.0;
+            solve(input)?;
+            cases.extend([&unread[..unread.len() - input.0.len()], "\n"]);
+            Ok(())
+        })?;
+        let mut input = Reader(&cases);
+        while !input.is_empty() {
+            writeln!(out, "{}", solve(&mut input.clone())?)?;
+            for line in (self.explain)(&mut input)? {
                 writeln!(out, "  {}", line.trim_end())?;
             }
-            Ok(())
-        })
-    }
-
-    fn verdict(&self, answer: &Answer) -> &str {
-        let [yes, no] = self.verdicts;
-        if answer.yes { yes } else { no }
+        }
+        Ok(warnings)
     }
 }

@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 impl Binary {
     pub(super) fn help(&self) -> String {
-        let Self { name, title, input, example, verdicts: [yes, no], .. } = self;
+        let Self { name, title, input, example, format, .. } = self;
+        let [yes, no] = format.verdicts;
         let kinds = self.kinds().join(", ").replacen(", ", " (default), ", 1);
         format!(
             "{title}

@@ -1,43 +1,20 @@
 //! A binary's streams and exit codes, once for all three.
 
 mod answers;
+mod binaries;
 mod flags;
 mod help;
 
+pub use binaries::{Binary, CF1704F, LC1145, SRM641};
+
 use crate::Error;
-use crate::input::{Layout, Reader, decode, read_stdin};
-use crate::submission::Submission;
+use crate::input::{Reader, decode, read_stdin};
 use flags::Request;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
-/// All that sets one binary apart from the others.
-pub struct Binary {
-    /// The binary's name.
-    pub name: &'static str,
-    /// The problem's name at its judge.
-    pub title: &'static str,
-    /// What to type, as the end of a sentence.
-    pub input: &'static str,
-    /// A whole input, on one line.
-    pub example: &'static str,
-    /// How the input holds its cases.
-    pub layout: Layout,
-    /// The words for yes and for no.
-    pub verdicts: [&'static str; 2],
-    /// Reads and answers one case. The flag asks for an explanation.
-    pub solve: fn(&mut Reader, bool) -> Result<Answer, Error>,
-    /// The first is the default.
-    pub submissions: &'static [Submission],
-}
-
-/// The outcome of one case.
-pub struct Answer {
-    /// Whether the verdict is the first of [`Binary::verdicts`].
-    pub yes: bool,
-    /// The lines to print under the verdict.
-    pub explanation: Vec<String>,
-}
+/// Reads one case, and gives its verdict.
+type Solve = fn(&mut Reader) -> Result<&'static str, Error>;
 
 enum Failure {
     Usage(String),
@@ -59,8 +36,8 @@ impl From<io::Error> for Failure {
 
 impl Binary {
     /// The whole of a binary's `main`.
-    pub fn run(&self) -> ExitCode {
-        let (status, message) = match self.serve() {
+    pub fn run(&self, solve: Solve) -> ExitCode {
+        let (status, message) = match self.serve(solve) {
             Ok(()) => return ExitCode::SUCCESS,
             Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
@@ -73,7 +50,7 @@ impl Binary {
         ExitCode::from(status)
     }
 
-    fn serve(&self) -> Result<(), Failure> {
+    fn serve(&self, solve: Solve) -> Result<(), Failure> {
         let arguments = std::env::args_os().skip(1);
         let request = self.request(arguments.map(|it| it.to_string_lossy().into_owned()))?;
         let mut out = BufWriter::new(stdout()?);
@@ -85,7 +62,7 @@ impl Binary {
             }
             Request::Verdicts | Request::Explain => {
                 let bytes = read_stdin(self.input, |prompt| self.tell(prompt))?;
-                self.answer(&decode(&bytes)?, request == Request::Explain, &mut out)?;
+                self.answer(&decode(&bytes)?, solve, request == Request::Explain, &mut out)?;
             }
         }
         Ok(out.flush()?)

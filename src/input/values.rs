@@ -31,24 +31,6 @@ pub const DECK: Value<Vec<u32>> = Value("a deck", |name, token| {
     items(name, token, '{', '}')?.map(|item| parse_number("a card", item)).collect()
 });
 
-/// Checks a row of letters against its n.
-pub fn check_cell_count(row: &str, n: u32) -> Result<(), Error> {
-    if row.len() == n as usize {
-        return Ok(());
-    }
-    let cells = if row.len() == 1 { "cell" } else { "cells" };
-    Err(Error::new(format!("the row has {} {cells}, but n is {n}", row.len())))
-}
-
-/// Checks a tree against its n.
-pub fn check_node_count(level_order: &[Option<u32>], n: u32) -> Result<(), Error> {
-    let nodes = level_order.iter().flatten().count();
-    if nodes == n as usize {
-        return Ok(());
-    }
-    Err(Error::new(format!("the tree's node count is {nodes}, but n is {n}")))
-}
-
 /// LeetCode's spelling, or Python's.
 pub(crate) fn is_null(item: &str) -> bool {
     item.eq_ignore_ascii_case("null") || item.eq_ignore_ascii_case("None")

@@ -1,30 +1,21 @@
 //! Only what fails as judge format is taken for a page, so clean input pays nothing for that.
 
-use super::{Page, Skipped};
+use super::Page;
 use crate::Error;
-use crate::input::Layout;
-use std::borrow::Cow;
+use crate::input::{Format, Layout, Reader, for_each_case};
 
-/// An input that has proved good.
-pub struct Checked<'a, T> {
-    /// The input in judge format.
-    pub text: Cow<'a, str>,
-    /// What the check made of it.
-    pub result: T,
-    /// The lines to tell the user about.
-    pub skipped: Skipped,
-}
-
-/// Runs `check`, which reads judge format, on `text` or else on the cases of the page that it is.
-/// `verdicts` are the words of recorded answers.
-pub fn check_any_form<'a, T>(
-    text: &'a str,
-    layout: Layout,
-    verdicts: [&str; 2],
-    check: impl Fn(&str) -> Result<T, Error>,
-) -> Result<Checked<'a, T>, Error> {
-    if let Ok(result) = check(text) {
-        return Ok(Checked { text: text.into(), result, skipped: Skipped::default() });
+/// Lets `add_case` read each case of `text`, in judge format. Also gives the warnings.
+pub fn read_any_form<All: Default>(
+    text: &str,
+    Format { layout, verdicts }: Format,
+    add_case: impl Fn(&mut All, &mut Reader) -> Result<(), Error>,
+) -> Result<(All, Vec<String>), Error> {
+    let check = |text: &str| {
+        let mut all = All::default();
+        for_each_case(text, layout, |input| add_case(&mut all, input)).map(|()| all)
+    };
+    if let Ok(all) = check(text) {
+        return Ok((all, Vec::new()));
     }
     let Page { text, skipped, fault, .. } = Page::read(text, layout, verdicts);
     if let Some(fault) = fault {
@@ -34,5 +25,5 @@ pub fn check_any_form<'a, T>(
         }
         return Err(fault);
     }
-    Ok(Checked { result: check(&text)?, text: text.into(), skipped })
+    Ok((check(&text)?, skipped.messages()))
 }

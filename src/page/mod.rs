@@ -40,7 +40,7 @@ mod words;
 use crate::Error;
 use crate::input::Layout;
 use cut::Pieces;
-pub use fallback::{Checked, check_any_form};
+pub use fallback::read_any_form;
 use roles::Parts;
 pub use skipped::Skipped;
 

@@ -9,13 +9,13 @@ use std::cmp::Reverse;
 pub fn what_would_work(problem: &Problem) -> String {
     let built = LANGUAGES.iter().filter(|language| language.form(problem).is_some());
     let languages = built.map(|language| language.name).join(", ");
-    format!("{} takes a file in one of {languages}, or {}", problem.name, a_command(problem))
+    format!("{} takes a file in one of {languages}, or {}", problem.binary.name, a_command(problem))
 }
 
 /// No site's driver stands behind a command, so a file that holds just a function will not do.
 pub fn a_command(problem: &Problem) -> String {
     let (input, verdicts) =
-        (problem.input(&[problem.example_case()]), problem.verdicts.join(" or "));
+        (problem.input(&[problem.example_case()]), problem.verdicts().join(" or "));
     format!(
         "a command such as `ruby mine.rb`, which must itself read input like {input:?} from stdin \
          to its end, and print {verdicts} for each case"

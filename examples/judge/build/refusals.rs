@@ -45,7 +45,7 @@ pub fn check_that_it_was_meant(solution: &Solution, first: &Attempt) -> Result<(
             "the command answers nothing, and {path:?} is in the site's form; give that file \
              itself, as in `{} {} {}`",
             judge_command(),
-            problem.name,
+            problem.binary.name,
             quoted(&path.to_string_lossy())
         ))),
         None => Ok(()),

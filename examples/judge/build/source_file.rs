@@ -27,7 +27,8 @@ impl SourceFile {
         let bytes = read_bytes(file).map_err(|error| cannot_read(&error))?;
         let mut source = Source::new(&bytes, language.not_code);
         form.fit(&mut source).map_err(|need| {
-            let takes = format!("in {}, {} takes {}", language.name, problem.name, form.template);
+            let takes =
+                format!("in {}, {} takes {}", language.name, problem.binary.name, form.template);
             format!("{path:?} has no {need}; {takes}. Or give {}", a_command(problem))
         })?;
         Ok(Self { path: path.into(), language, form, source })

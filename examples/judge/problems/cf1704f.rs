@@ -4,10 +4,9 @@ use super::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_w
 use super::groups::{SEED, mixed, named, official, seeded};
 use super::random::Random;
 use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
-use contest_solutions::input::{Layout, Reader, check_cell_count, number};
-use contest_solutions::{Error, alice_wins, explain};
+use contest_solutions::input::read_row;
+use contest_solutions::{Error, alice_wins, cli};
 use itertools::{Itertools, chain, repeat_n};
-use proconio::read_value;
 use std::time::Duration;
 
 /// The statement's limits on t and on the sum of n.
@@ -15,33 +14,21 @@ const MOST_ROWS: usize = 10_000;
 const MOST_CELLS: usize = 500_000;
 
 pub static CF1704F: Problem = Problem {
-    name: "cf1704f",
+    binary: cli::CF1704F,
     limits: Limits {
         time: Duration::from_secs(1),
         memory: Some(256 * MB),
         stack: Some(256 * MB),
         are_for_one_case: false,
     },
-    layout: Layout::Rows,
     unit: "cells",
-    verdicts: ["Alice", "Bob"],
-    read: |input| case(read(input)?),
-    explain: |input| explain::row(read(input)?),
+    read: |input| case(read_row(input)?),
     example: "2 RB",
     allows: |cells| (2..=MOST_CELLS).contains(&cells),
     most_cases: MOST_ROWS,
     most_size: MOST_CELLS,
     groups,
 };
-
-fn read<'a>(input: &'a mut Reader) -> Result<&'a str, Error> {
-    let n = read_value!(from &mut *input, with number("n"))?;
-    let row = input.token("the row")?;
-    // The letters first, after which a byte is a cell.
-    alice_wins(row)?;
-    check_cell_count(row, n)?;
-    Ok(row)
-}
 
 fn case(row: &str) -> Result<Case, Error> {
     let text = format!("{}\n{}\n", row.len(), row.to_ascii_uppercase());

@@ -13,7 +13,7 @@ pub fn named(name: &str, cases: Vec<Case>) -> Group {
 }
 
 pub fn official(problem: &Problem, sample: &[u8]) -> Group {
-    let cases = problem.read_any_form(&decode(sample).expect(VALID)).expect(VALID).result;
+    let (cases, _) = problem.read_any_form(&decode(sample).expect(VALID)).expect(VALID);
     named("the official examples", cases)
 }
 

@@ -6,13 +6,13 @@ use super::cases::{
 use super::groups::{SEED, mixed, named, official, seeded};
 use super::random::Random;
 use crate::spec::{Case, Group, Limits, Problem, VALID};
-use contest_solutions::input::{Layout, Reader, TREE, check_node_count, number};
-use contest_solutions::{Error, explain, second_player_wins};
+use contest_solutions::input::read_tree_and_x;
+use contest_solutions::{Error, cli, second_player_wins};
 use itertools::{Itertools, iproduct};
 use std::time::Duration;
 
 pub static LC1145: Problem = Problem {
-    name: "lc1145",
+    binary: cli::LC1145,
     // LeetCode publishes none.
     limits: Limits {
         time: Duration::from_secs(5),
@@ -20,11 +20,8 @@ pub static LC1145: Problem = Problem {
         stack: None,
         are_for_one_case: false,
     },
-    layout: Layout::Trees,
     unit: "nodes",
-    verdicts: ["true", "false"],
-    read: |input| read(input).and_then(|(tree, x)| case(&tree, x)),
-    explain: |input| read(input).and_then(|(tree, x)| explain::tree(&tree, x)),
+    read: |input| read_tree_and_x(input).and_then(|(tree, x)| case(&tree, x)),
     example: "[1,2,3] 3 1",
     allows: |nodes| nodes % 2 == 1 && nodes <= 100,
     // Trying every reply takes quadratic time and is right, so a run must leave Python room for it.
@@ -32,13 +29,6 @@ pub static LC1145: Problem = Problem {
     most_size: 6000,
     groups,
 };
-
-fn read(input: &mut Reader) -> Result<(LevelOrder, u32), Error> {
-    proconio::input! { from input, tree: with TREE, n: with number("n"), x: with number("x") }
-    let (tree, n, x) = (tree?, n?, x?);
-    check_node_count(&tree, n)?;
-    Ok((tree, x))
-}
 
 fn case(tree: &[Option<u32>], x: u32) -> Result<Case, Error> {
     let yes = second_player_wins(tree, x)?;

@@ -4,24 +4,21 @@ use super::cases::{all_decks, deck_input, deck_with_low_cards};
 use super::groups::{SEED, mixed, named, official, seeded};
 use super::random::Random;
 use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
-use contest_solutions::input::{DECK, Layout, Reader};
-use contest_solutions::{Error, explain, is_reachable};
+use contest_solutions::input::read_deck;
+use contest_solutions::{Error, cli, is_reachable};
 use itertools::{Itertools, chain};
 use std::time::Duration;
 
 pub static SRM641: Problem = Problem {
-    name: "srm641",
+    binary: cli::SRM641,
     limits: Limits {
         time: Duration::from_secs(2),
         memory: Some(256 * MB),
         stack: None,
         are_for_one_case: true,
     },
-    layout: Layout::Decks,
     unit: "cards",
-    verdicts: ["Possible", "Impossible"],
-    read: |input| case(&read(input)?),
-    explain: |input| explain::deck(&read(input)?),
+    read: |input| case(&read_deck(input)?),
     example: "{1,2,3,4}",
     allows: |cards| (4..=200).contains(&cards),
     // The site sends one. Sharing a run spares the start of a Java machine for each.
@@ -29,10 +26,6 @@ pub static SRM641: Problem = Problem {
     most_size: usize::MAX,
     groups,
 };
-
-fn read(input: &mut Reader) -> Result<Vec<u32>, Error> {
-    proconio::read_value!(from input, with DECK)
-}
 
 fn case(deck: &[u32]) -> Result<Case, Error> {
     Ok(Case { text: deck_input(deck).into(), size: deck.len(), yes: is_reachable(deck)? })

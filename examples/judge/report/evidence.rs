@@ -98,7 +98,7 @@ pub fn circumstances(attempt: &Attempt, trial: &Trial) -> Option<String> {
         }
         (None, _) if has_no_verdict && attempt.run.succeeded() => Some(format!(
             "A command must read this input itself, and print {}.",
-            attempt.problem.verdicts.join(" or ")
+            attempt.problem.verdicts().join(" or ")
         )),
         _ => None,
     }

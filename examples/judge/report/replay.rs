@@ -20,7 +20,7 @@ pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::R
     fs::create_dir_all(&folder)?;
     // Named by its content, so that no run overwrites another's.
     let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&input) as u32;
-    let file = folder.join(format!("{}-{hash:08x}.in", arguments.problem.name));
+    let file = folder.join(format!("{}-{hash:08x}.in", arguments.problem.binary.name));
     let mut draft = NamedTempFile::new_in(folder)?;
     draft.write_all(input.as_bytes())?;
     draft.persist(&file)?;
@@ -36,7 +36,7 @@ fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> Str
             origin.language.tools().filter_map(|tool| Some((tool.variable, tool.chosen()?)));
         words.extend(chosen.map(|(name, value)| format!("{name}={}", quoted(&value))));
     }
-    words.extend([judge_command(), arguments.problem.name.to_owned()]);
+    words.extend([judge_command(), arguments.problem.binary.name.to_owned()]);
     words.push(format!("--input {}", quoted(&input.to_string_lossy())));
     words.extend(arguments.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
     words.extend(arguments.explain.then(|| "--explain".to_owned()));

@@ -42,11 +42,11 @@ impl Attempt {
     }
 
     pub fn has_any_verdict(&self) -> bool {
-        self.got().any(|word| self.problem.verdicts.contains(&word))
+        self.got().any(|word| self.problem.verdicts().contains(&word))
     }
 
     pub fn has_only_verdicts(&self) -> bool {
-        self.got().all(|word| self.problem.verdicts.contains(&word))
+        self.got().all(|word| self.problem.verdicts().contains(&word))
     }
 
     pub fn has_a_verdict_for_each_case(&self) -> bool {

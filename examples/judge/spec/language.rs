@@ -99,7 +99,7 @@ impl Language {
     }
 
     pub fn form(&self, problem: &Problem) -> Option<&'static Form> {
-        self.forms.iter().find(|form| form.problem.name == problem.name)
+        self.forms.iter().find(|form| form.problem.binary.name == problem.binary.name)
     }
 }
 

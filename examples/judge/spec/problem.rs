@@ -1,8 +1,9 @@
 //! A problem is one value: its site's limits, how to read a case, and the cases to run.
 
 use contest_solutions::Error;
-use contest_solutions::input::{Layout, Reader, for_each_case};
-use contest_solutions::page::{Checked, check_any_form};
+use contest_solutions::cli::Binary;
+use contest_solutions::input::{Layout, Reader};
+use contest_solutions::page::read_any_form;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -12,17 +13,13 @@ pub const MB: u64 = 1 << 20;
 const MOST_OWN_CASES: usize = 1_000_000;
 
 pub struct Problem {
-    pub name: &'static str,
+    /// Its name, its format and its explanations.
+    pub binary: Binary,
     pub limits: Limits,
-    pub layout: Layout,
     /// What the size of a case counts.
     pub unit: &'static str,
-    /// The words for yes and for no.
-    pub verdicts: [&'static str; 2],
     /// Reads one case in judge format, and answers it with the library.
     pub read: fn(&mut Reader) -> Result<Case, Error>,
-    /// The lines of `--explain` for one case.
-    pub explain: fn(&mut Reader) -> Result<Vec<String>, Error>,
     /// One small case in judge format.
     pub example: &'static str,
     /// Whether the statement allows a case of this size.
@@ -76,8 +73,18 @@ pub enum Purpose {
 pub const VALID: &str = "the judge's own cases are valid";
 
 impl Problem {
+    /// The words for yes and for no.
+    pub fn verdicts(&self) -> [&'static str; 2] {
+        self.binary.format.verdicts
+    }
+
+    /// Whether an input starts with the number of its cases, and has limits of its own.
+    pub fn is_counted(&self) -> bool {
+        self.binary.format.layout == Layout::Rows
+    }
+
     pub fn verdict(&self, case: &Case) -> &'static str {
-        let [yes, no] = self.verdicts;
+        let [yes, no] = self.verdicts();
         if case.yes { yes } else { no }
     }
 
@@ -86,7 +93,7 @@ impl Problem {
     }
 
     pub fn explanation(&self, case: &Case) -> Vec<String> {
-        (self.explain)(&mut Reader(&case.text)).expect(VALID)
+        (self.binary.explain)(&mut Reader(&case.text)).expect(VALID)
     }
 
     /// The explanation's last line, if the case has a move or a deck that proves its verdict. That
@@ -98,7 +105,7 @@ impl Problem {
     /// The cases as one input in judge format.
     pub fn input(&self, cases: &[Case]) -> String {
         let mut input = String::new();
-        if self.layout == Layout::Rows {
+        if self.is_counted() {
             input = format!("{}\n", cases.len());
         }
         input.extend(cases.iter().map(|case| &*case.text));
@@ -114,26 +121,20 @@ impl Problem {
         sums.take_while(|&sum| sum <= self.most_size).count()
     }
 
-    /// Whether the site could send these cases. Only a counted input has limits of its own.
+    /// Whether the site could send these cases.
     pub fn allows_input(&self, cases: &[Case]) -> bool {
-        let fits = self.layout != Layout::Rows || self.fitting(cases) == cases.len();
+        let fits = !self.is_counted() || self.fitting(cases) == cases.len();
         fits && cases.iter().all(|case| (self.allows)(case.size))
     }
 
-    /// The cases of whatever the problem's binary reads.
-    pub fn read_any_form<'a>(&self, text: &'a str) -> Result<Checked<'a, Vec<Case>>, Error> {
-        check_any_form(text, self.layout, self.verdicts, |text| {
-            let mut cases = Vec::new();
-            for_each_case(text, self.layout, self.read, |case| {
-                if cases.len() == MOST_OWN_CASES {
-                    return Err(Error::new(format!(
-                        "the judge takes up to {MOST_OWN_CASES} cases in one input"
-                    )));
-                }
-                cases.push(case);
-                Ok(())
-            })?;
-            Ok(cases)
+    /// The cases of whatever the problem's binary reads, and its warnings.
+    pub fn read_any_form(&self, text: &str) -> Result<(Vec<Case>, Vec<String>), Error> {
+        read_any_form(text, self.binary.format, |cases: &mut Vec<Case>, input| {
+            if cases.len() == MOST_OWN_CASES {
+                return Err(Error::new(format!("the judge takes up to {MOST_OWN_CASES} cases")));
+            }
+            cases.push((self.read)(input)?);
+            Ok(())
         })
     }
 }
