@@ -22,6 +22,10 @@ impl Error {
         Self(format!("case {case}: {self}"))
     }
 
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        Self(format!("{self} (line {line})"))
+    }
+
     /// Names the first character of `found` by its code point, lest it pass for a Latin letter.
     pub(crate) fn foreign_letter(what: impl Display, found: &str) -> Self {
         let letter = found.chars().next().unwrap_or_default();

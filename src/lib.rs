@@ -32,7 +32,7 @@ pub mod cli;
 // The wording and drawings of `--explain`.
 #[doc(hidden)]
 pub mod explain;
-// From bytes in judge format to named values.
+// From bytes in judge format to cases.
 #[doc(hidden)]
 pub mod input;
 // From a pasted page to judge format.

@@ -16,6 +16,13 @@ pub struct Format {
     pub verdicts: [&'static str; 2],
 }
 
+impl Format {
+    /// Letter case makes no difference.
+    pub(crate) fn is_verdict(&self, word: &str) -> bool {
+        self.verdicts.iter().any(|verdict| verdict.eq_ignore_ascii_case(word))
+    }
+}
+
 /// How an input holds its cases.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {

@@ -1,64 +1,55 @@
-//! From a page as people copy it to judge format, in four stages.
+//! Reads an input as people paste it, line by line, by five rules:
 //!
-//! ```text
-//! the page   > **Input:** ｛4, 3, 2, 1｝
-//!            > Returns: "Possible"
-//!            > It passes through {1,3,2,4}.
+//! 1. `lines`: Quotes, escapes, comment marks and Markdown go, and a wrapped list is joined.
+//! 2. `tokens`: A line holds values, verdicts and labels, and with anything else it is prose.
+//! 3. `cases`: The values make the cases, which no heading, answer or note may cut in two.
+//! 4. `notes`: A note starts at a word such as `Note`, or at prose after an answer, and ends at
+//!    the next heading, tree or deck; other prose is refused.
+//! 5. `skipped`: A skipped line that seems to hold a case is quoted on stderr.
 //!
-//! 1. marks   Input:    {4, 3, 2, 1}    Returns:      Possible   It passes through {1,3,2,4}.
-//! 2. cut     Input     List            AnswerLabel   Verdict    Prose             List     Prose
-//! 3. roles   Label     Value           Answer        Answer     Note
-//! 4. gather            {4,3,2,1}                                skipped, and named
-//! ```
+//! # What each means exactly
 //!
-//! | Stage | Job | Helped by |
-//! |---|---|---|
-//! | `marks` | makes the text plain | |
-//! | `cut` | cuts it up, a `piece` at a time | `phrases`, and the one table of `words` |
-//! | `roles` | says what each piece is there for | `context` and `notes`, which look `ahead` |
-//! | `gather` | makes cases of the values | `lists`, and `skipped` for what it leaves out |
-//!
-//! Two rules hold throughout:
-//!
-//! - A label is no reason to refuse or drop the whole case that follows it.
-//! - Where a note ends is a guess, so every skipped line that holds a case is named to the user.
+//! 1. A fence's label is skipped. So are the values and prose of comments, if the page has a case
+//!    outside them.
+//! 2. A value is a number, a row, or a list of numbers and nulls in brackets. A label is a leading
+//!    `1)`, or up to three words that are in the table of `words` or stand before `:` or `=`; it
+//!    may end in a number. Prose that follows an answer on one line starts after that answer.
+//! 3. Rows come alone, or after t and each after its n; a single letter needs its n or its own
+//!    line. A tree, n and x come in any order, and a number that is called neither is n, then x.
+//!    Bare cards end at a label, a `;` or the first line end that leaves no card missing; a number
+//!    before them is their length if it is called n, stands alone, or is one card too many.
+//!    `Input`, or a heading with a sign, needs a case before a verdict, its repetition or the end.
+//!    An answer is a verdict with any label, or a last number or letter after one such as `Output`.
+//! 4. After an answer, a label of several words is prose, unless it is a heading or the case before
+//!    had it too. What a note announces with a `:` belongs to it. Between trees, which no word
+//!    resembles, prose that seems to hold no case is skipped.
+//! 5. A line seems to hold a case if it has a label such as `Input:`, part of a list, numbers that
+//!    could be cards, or a word that is nearly a row.
 
-mod ahead;
-mod context;
-mod cut;
-mod fallback;
-mod gather;
+mod cases;
+mod lines;
 mod lists;
-mod marks;
 mod notes;
-mod phrases;
-mod piece;
-mod roles;
 mod skipped;
+mod tokens;
 mod words;
 
 use crate::Error;
-use crate::input::Layout;
-use cut::Pieces;
-pub use fallback::read_any_form;
-use roles::Parts;
-pub use skipped::Skipped;
+use crate::input::{Format, Reader, for_each_case};
 
-/// What a page holds, up to its first fault.
-#[derive(Default)]
-struct Page {
-    /// The cases, as a judge would give them.
-    text: String,
-    cases: u32,
-    skipped: Skipped,
-    fault: Option<Error>,
-}
-
-impl Page {
-    /// `verdicts` are the words of recorded answers.
-    fn read(pasted: &str, layout: Layout, verdicts: [&str; 2]) -> Self {
-        let plain = marks::strip_marks(pasted);
-        let pieces = Pieces { rest: &plain, layout, verdicts };
-        gather::gather(Parts::new(pieces), layout)
+/// Lets `add_case` read each case of `text` in judge format, and also gives the warnings. Only what
+/// fails as judge format is taken for a page, so clean input pays nothing for that.
+pub fn read_any_form<All: Default>(
+    text: &str,
+    format: Format,
+    add_case: impl Fn(&mut All, &mut Reader) -> Result<(), Error>,
+) -> Result<(All, Vec<String>), Error> {
+    let mut all = All::default();
+    match for_each_case(text, format.layout, |input| add_case(&mut all, input)) {
+        Ok(()) => return Ok((all, Vec::new())),
+        Err(empty) if text.trim().is_empty() => return Err(empty),
+        Err(_) => all = All::default(),
     }
+    let warnings = notes::read(text, format, &mut |case| add_case(&mut all, &mut Reader(case)))?;
+    Ok((all, warnings))
 }

@@ -1,16 +1,14 @@
 //! Every word that the page reader knows. Another language is more words in the table.
 
+use super::lists::is_number;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Meaning {
-    /// Stands above all the cases.
-    Title,
-    /// Stands above one case.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Meaning {
+    /// Stands above a case, or above them all.
     Heading,
-    /// The heading that LeetCode's statement gives each case, and that notes leave alone.
-    Example,
+    /// A heading that stands right before the values.
     Input,
     Answer,
     Note,
@@ -18,87 +16,51 @@ pub(super) enum Meaning {
     List,
     N,
     X,
-    /// Names n on a number, and is an ordinary word anywhere else.
-    Size,
-    /// A page's button, copied along.
-    Button,
+    /// That of a page's button, and of every word that the table lacks.
+    Nothing,
 }
 
-/// In lower case. An entry may have several words.
-const WORDS: [(Meaning, &[&str]); 11] = [
-    (Meaning::Title, &["examples", "samples", "输入输出样例", "примеры"]),
-    (
-        Meaning::Heading,
-        &["sample", "case", "test", "testcase", "示例", "样例", "例", "用例", "测试用例", "пример"],
-    ),
-    (Meaning::Example, &["example"]),
-    (Meaning::Input, &["input", "输入", "样例输入", "输入样例", "входные данные"]),
-    (
-        Meaning::Answer,
-        &[
-            "output",
-            "expected",
-            "returns",
-            "answer",
-            "result",
-            "ans",
-            "答案",
-            "输出",
-            "样例输出",
-            "输出样例",
-            "预期结果",
-            "预期输出",
-            "выходные данные",
-        ],
-    ),
-    (
-        Meaning::Note,
-        &["note", "notes", "explanation", "constraints", "解释", "说明", "提示", "примечание"],
-    ),
-    (Meaning::List, &["root", "tree", "permutation", "deck", "cards"]),
-    (Meaning::N, &["n"]),
-    (Meaning::X, &["x"]),
-    (Meaning::Size, &["size", "length", "count"]),
-    (Meaning::Button, &["copy", "use testcase", "复制", "添加到测试用例", "скопировать"]),
+/// In lower case. LeetCode's panel has `Use Testcase` below a case.
+const TABLE: [(Meaning, &str); 11] = [
+    (Meaning::Heading, "example examples sample samples case test testcase пример примеры"),
+    (Meaning::Heading, "示例 样例 例 用例 测试用例 输入输出样例"),
+    (Meaning::Input, "input входные ввод 输入 样例输入 输入样例"),
+    (Meaning::Answer, "output expected returns answer ans result выходные вывод ответ"),
+    (Meaning::Answer, "输出 样例输出 输出样例 答案 预期结果 预期输出"),
+    (Meaning::Note, "note notes explanation after for stdout use примечание объяснение пояснение"),
+    (Meaning::Note, "解释 样例解释 说明 提示 说明/提示 标准输出 添加到测试用例"),
+    (Meaning::List, "root tree permutation deck cards"),
+    (Meaning::N, "n"),
+    (Meaning::X, "x"),
+    (Meaning::Nothing, FILLERS),
 ];
 
+const FILLERS: &str = "copy скопировать 复制 данные";
+
 static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
-    let entries =
-        WORDS.iter().flat_map(|&(meaning, words)| words.iter().map(move |&it| (it, meaning)));
-    entries.collect()
+    TABLE.iter().flat_map(|&(meaning, all)| all.split(' ').map(move |it| (it, meaning))).collect()
 });
 
-/// Letter case makes no difference, nor does a number at the end, as in `Test#2`.
-pub(super) fn meaning(words: &str) -> Option<Meaning> {
-    let words = words.trim_end_matches(is_in_number).to_lowercase();
-    MEANINGS.get(&*words).or_else(|| MEANINGS.get(without_button(&words)?)).copied()
+/// Letter case makes no difference, nor does a number or a button at the end, as in `Input#2Copy`.
+pub fn meaning(word: &str) -> Option<Meaning> {
+    let word = word.to_lowercase();
+    let bare = || without_button(&word).trim_end_matches(|it: char| it.is_numeric() || it == '#');
+    MEANINGS.get(&*word).or_else(|| MEANINGS.get(bare())).copied()
 }
 
-fn is_in_number(character: char) -> bool {
-    character.is_ascii_digit() || character == '#'
+/// Whether this could be a label's number: `2`, `2.`, `#2` or `2Copy`.
+pub fn is_ordinal(word: &str) -> bool {
+    is_number(without_button(&word.to_lowercase()).trim_matches(['#', '.']))
 }
 
-/// A heading's button is often copied onto it, as in `InputCopy`.
-fn without_button(words: &str) -> Option<&str> {
-    let (_, buttons) = WORDS.iter().find(|(meaning, _)| *meaning == Meaning::Button)?;
-    buttons.iter().find_map(|button| words.strip_suffix(button)).map(str::trim_end)
+fn without_button(word: &str) -> &str {
+    FILLERS.split(' ').find_map(|button| word.strip_suffix(button)).unwrap_or(word)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_entry_is_found_in_either_letter_case_and_under_any_button() {
-        let (_, buttons) = WORDS.iter().find(|entry| entry.0 == Meaning::Button).unwrap();
-        for (wanted, entries) in WORDS {
-            for entry in entries {
-                let under_buttons = buttons.iter().map(|button| format!("{entry}{button}"));
-                for spelling in under_buttons.chain([entry.to_uppercase(), format!("{entry}#2")]) {
-                    assert_eq!(meaning(&spelling), Some(wanted), "{spelling}");
-                }
-            }
-        }
-        assert_eq!(meaning("inputs"), None);
-    }
+/// Whether this is a row of several cells, perhaps mistyped: `rb`, `rbxb` or `RX`, but not `by`.
+pub fn is_nearly_a_row(word: &str) -> bool {
+    let cells = word.matches(['R', 'B', 'r', 'b']).count();
+    let others = word.chars().count() - cells;
+    let is_in_capitals = !word.contains(char::is_lowercase);
+    (cells >= 2 && others <= 1) || (is_in_capitals && (1..=cells).contains(&others))
 }

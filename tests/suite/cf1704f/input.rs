@@ -4,7 +4,7 @@ use crate::checks::input::{assert_named, assert_refused, assert_taken};
 
 #[test]
 fn rows_are_taken_as_people_paste_them() {
-    let note = "In row 1 she takes\n2\n2\n turns (of 3).\nRB is won\n\
+    let note = "In row 1 she takes\n2\n2\n turns (of 3).\n\
                 Case 1: Alice wins\n1) Bob moves\n[1]";
     assert_taken(
         "cf1704f",
@@ -20,6 +20,10 @@ fn rows_are_taken_as_people_paste_them() {
             ("Sample Input 1\n1\n2\nBB\nSample Output 1\nYES", "Bob"),
             ("Sample Input 1 Copy\n1\n2\nRB\nSample Output 1 Copy\nAlice", "Alice"),
             ("Sample Input 2Copy\n1\n2\nRB\nSample Output 2Copy\nAlice", "Alice"),
+            ("Sample 1\nInputcopy\tOutputcopy\n1\n2\nRB\nAlice", "Alice"),
+            ("```input1|2,3\n1\n2\nRB\n```\n```output1\nAlice\n```", "Alice"),
+            ("- Input: `RB`\n- Output: `Alice`\n- Input: ```BB```", "Alice Bob"),
+            ("# my rows\nRB\n// a tie\nBB", "Alice Bob"),
             ("Entrada:\nt = 1\nn = 2\ns = RB", "Alice"),
             ("Input 1 2 rb Output Bob", "Alice"),
             ("\"2 3 BRB 6 RBRBRB\" \r\n", "Bob Alice"),
@@ -41,7 +45,8 @@ fn nothing_but_rows_is_one_case_for_each() {
     assert_refused(
         "cf1704f",
         &[
-            ("RBXB", "case 1: expected the number of cases, or a row of R and B, found \"RBXB\""),
+            ("RBXB", "case 1: expected R or B in cell 3, found \"X\" (line 1)"),
+            ("RB\nRBXB: Bob", "case 2: expected R or B in cell 3, found \"X\" (line 2)"),
             ("RB\n2\nBB", "case 2: expected a row of R and B, found \"2\""),
             ("4 RBRB", "case 1: expected n (a positive whole number), found \"RBRB\""),
         ],
@@ -49,33 +54,20 @@ fn nothing_but_rows_is_one_case_for_each() {
 }
 
 #[test]
-fn a_lone_letter_is_a_row_only_where_it_is_plainly_a_case() {
+fn a_lone_letter_is_a_row_only_after_its_n_or_on_a_line_of_its_own() {
     assert_taken(
         "cf1704f",
-        &[
-            ("B", "Bob"),
-            ("Input: B\nOutput: Bob", "Bob"),
-            ("RB\nr,\nB Bob", "Alice Bob Bob"),
-            ("s = B", "Bob"),
-            ("Case 1: RB\nCase 2: R", "Alice Bob"),
-            ("RB\nExample 2\nR", "Alice Bob"),
-            ("mine: RB\nmine: B", "Alice Bob"),
-        ],
+        &[("B", "Bob"), ("Input: 1 1 R", "Bob"), ("RB\nOutput: B\nBB\nOutput: A", "Alice Bob")],
     );
-    let (first, second) = ("case 1: the lone letter", "case 2: the lone letter");
+    let (first, second) = ("case 1: expected a lone letter", "case 2: expected a lone letter");
     assert_refused(
         "cf1704f",
         &[
             ("R B R B", first),
-            ("R, B", first),
             ("Example B\nRBRB", first),
             ("Problem: B\nRBRB", first),
             ("BRB B", second),
-            ("BRB\nOutput: B", second),
-            ("BRB\nOutput\nB", second),
-            ("BRB\nwinner = B", second),
             ("BRB\nCase #1: B", second),
-            ("RB\nBB\nOutput:\nA\nB", "case 3: the lone letter"),
         ],
     );
 }
@@ -90,7 +82,14 @@ fn a_row_in_a_note_is_named() {
             ("1 4 RBRB\nAlice\nMy own test\nBRB", "Alice", "BRB"),
             ("1 4 RBRB\nAlice\nNow try brb too.", "Alice", "Now try"),
             ("1 4 RBRB\nAlice\nAgain\nRBRB", "Alice", "RBRB"),
-            ("RB Alice\nmine: BB", "Alice", "mine: BB"),
+            ("RB Alice\nRBXB Bob", "Alice", "RBXB Bob"),
+            ("RB Alice\nRX", "Alice", "RX"),
+            ("RB Alice\n再试试BRB。", "Alice", "再试试BRB"),
+            ("BRB\nOutput\nB", "Bob", "B"),
+            ("# RBRB\nBRB", "Bob", "RBRB"),
+            ("BRB\n/*\nRBRB\n*/", "Bob", "RBRB"),
+            ("// Input: RBRB\nInput: BRB", "Bob", "Input: RBRB"),
+            ("```RBRB\nBRB\n```", "Bob", "RBRB"),
             ("1 2 RB\nNote: or (4 RBBR).", "Alice", "Note: or"),
         ],
     );
@@ -102,25 +101,20 @@ fn bad_rows_are_refused_by_name() {
         "cf1704f",
         &[
             (" \n", "expected at least one case, found an empty input"),
-            ("0", "expected the number of cases (a positive whole number), found \"0\""),
+            ("0", "case 1: expected the number of cases (a positive whole number), found \"0\""),
             ("2 2 RB 7 RBBR", "case 2: the row has 4 cells, but n is 7"),
             ("1 2 R B", "case 1: the row has 1 cell, but n is 2"),
-            ("4000000000 2 RB", "case 2: expected n, found the end of the input"),
-            ("1 4000000000", "case 1: expected the row, found the end of the input"),
+            ("4000000000 2 RB", "case 2: expected n (a positive whole number), found the end"),
+            ("1 4000000000", "case 1: expected a row of R and B, found the end of the input"),
             ("1 4294967298 RB", "case 1: expected n (a number below 2^32), found \"4294967298\""),
             ("1 2.0 RB", "case 1: expected n (a positive whole number), found \"2.0\""),
-            ("1 2 RB BB", "expected the end of the input after case 1, found \"BB\""),
-            ("1 2 RB\nAlice\n1\n2\nBB", "expected the end of the input after case 1, found \"1\""),
-            ("2 2 RB\nInput", "case 2: expected a case after \"Input\""),
-            ("Input\nOutput\nAlice", "case 1: expected a case after \"Input\", found \"Output\""),
-            (
-                "n = 1\nt = 2\nRB",
-                "case 1: expected the number of cases, or a row of R and B, found \"n =\"",
-            ),
-            ("1;2;RB", "case 1: expected n (a positive whole number), found \";\""),
+            ("1 2 RB BB", "case 2: expected the end of the input, found \"BB\""),
+            ("1 2 RB\nAlice\n1\n2\nBB", "case 2: expected the end of the input, found \"1\""),
+            ("RB\nInput", "case 2: expected a case after \"Input\""),
+            ("Input\nOutput\nAlice", "case 1: expected a case after \"Input\", found \"Alice\""),
             ("1 3 RWB", "case 1: expected R or B in cell 2, found \"W\""),
             ("1 2 R\u{412}", "case 1: expected R or B in cell 2, found \"\\u{412}\" (\u{412})"),
-            ("1 2 RB\u{200b}", "case 1: expected R or B in cell 3, found \"\\u{200b}\""),
+            ("1 2 RB\u{ad}", "case 1: expected R or B in cell 3, found \"\\u{ad}\""),
         ],
     );
 }

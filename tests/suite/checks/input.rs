@@ -19,6 +19,7 @@ pub fn assert_refused(name: &str, cases: &[(&str, &str)]) {
         for arguments in [&[][..], &["--explain"]] {
             let line = run(name, arguments, input).failure(1);
             assert!(line.starts_with(&format!("{name}: {message}")), "{input:?} gave {line}");
+            assert!(line.contains(" (line ") || input.trim().is_empty(), "{line}");
         }
     }
 }

@@ -16,7 +16,7 @@ fn broken_encodings_are_refused() {
 #[test]
 fn echoed_text_is_escaped_and_clipped() {
     let line = run("cf1704f", &[], "\u{1b}\u{202e}x".repeat(100_000)).failure(1);
-    assert!(line.ends_with(r#"found "\u{1b}\u{202e}x\u{1b}\u{202e}x\u{1b}\u{202e}"..."#), "{line}");
+    assert!(line.contains(r#"found "\u{1b}\u{202e}x\u{1b}\u{202e}x\u{1b}\u{202e}"..."#), "{line}");
 }
 
 #[test]
@@ -24,9 +24,9 @@ fn any_script_is_echoed_as_it_is_but_nothing_invisible() {
     for word in ["第二", "ряд", "पंक्ति", "é"] {
         assert!(run("cf1704f", &[], word).failure(1).contains(word));
     }
-    for unseen in ['\0', '\u{9b}', '\u{ad}', '\u{200b}', '\u{3164}', '\u{fe0f}', '\u{e0100}'] {
+    for unseen in ['\0', '\u{9b}', '\u{ad}', '\u{200d}', '\u{3164}', '\u{fe0f}', '\u{e0100}'] {
         let line = run("cf1704f", &[], format!("1{unseen}")).failure(1);
-        assert!(line.ends_with(&format!("\"1{}\"", unseen.escape_unicode())), "{line}");
+        assert!(line.contains(&format!("\"1{}\"", unseen.escape_unicode())), "{line}");
     }
 }
 
@@ -59,5 +59,14 @@ fn a_long_note_of_labels_and_numbers_is_skipped() {
     for line in ["Q:\n", "Q: 7\n", "7\n", "My notes:\n"] {
         let input = format!("Q: {{1,2}}\nNote\n{}", line.repeat(30_000));
         assert_eq!(run("srm641", &[], input).stdout, "Possible\n", "{line}");
+    }
+}
+
+/// Searching from each opening sign to the end of its line or of the page would not finish.
+#[test]
+fn many_lists_and_pictures_that_never_close_are_read() {
+    for piece in ["![", "(", "[1,\n", "1,\n", "/*", "1. ", "\\n"] {
+        let input = format!("{{1,2}} Possible\nNote [{0}\n{0}", piece.repeat(300_000));
+        assert_eq!(run("srm641", &[], input).stdout, "Possible\n", "{piece}");
     }
 }

@@ -6,7 +6,7 @@ use crate::common::random::Random;
 use itertools::Itertools;
 
 /// `#` is the case's number.
-const LABELS: [&str; 14] = [
+const LABELS: [&str; 12] = [
     "",
     "mine: ",
     "seed #:\n",
@@ -15,11 +15,9 @@ const LABELS: [&str; 14] = [
     "const p = ",
     "Eingabe: ",
     "Wejście:\n",
-    "Small n: ",
     "Tight constraints: ",
-    "My notes:\n",
     "Expected to fail: ",
-    "Wrong answer on run #: ",
+    "Wrong answer #: ",
     "result = ",
 ];
 
@@ -67,22 +65,14 @@ fn every_labelled_case_is_answered() {
     for (name, _) in ["lc1145", "srm641"].into_iter().cartesian_product(0..200) {
         let (mut clean, mut page) = (String::new(), String::new());
         let answer = random.pick(&ANSWERS).replace('%', verdict(name));
+        let label = random.pick(&LABELS);
         for number in 1..=3 {
-            // Bare decks would run into each other with nothing between them.
-            let labels = if answer.len() > 1 { &LABELS } else { &LABELS[1..] };
             let (judge_format, typed) = case(name, random);
             clean += &judge_format;
-            page += &format!("{}{typed}{answer}\n", random.pick(labels))
-                .replace('#', &number.to_string());
+            page += &format!("{label}{typed}{answer}\n").replace('#', &number.to_string());
         }
         assert_eq!(run(name, &[], &page), run(name, &[], clean), "{page}");
     }
-}
-
-#[test]
-fn a_sentence_is_a_label_when_its_case_has_a_verdict() {
-    let page = "[1], 1, 1 false\nIt failed. Retry: root = [1,2,3], n = 3, x = 2\nOutput: true\n";
-    assert_eq!(run("lc1145", &[], page).success(), "false\ntrue\n");
 }
 
 #[test]

@@ -29,12 +29,13 @@ const NOTES: [&str; 6] = [
 ];
 
 /// What comes before the page, before each of its lines, and after it.
-const FRAMES: [[&str; 3]; 8] = [
+const FRAMES: [[&str; 3]; 9] = [
     ["", "", ""],
     ["", "// ", ""],
     ["", "    /// ", ""],
     ["", "# ", ""],
     ["", "> ", ""],
+    ["", "- ", ""],
     ["/**\n", " * ", " */"],
     ["/* ", "", "*/"],
     ["```text\n", "", "```\n"],

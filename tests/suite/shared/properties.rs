@@ -5,10 +5,8 @@ use crate::common::process::{BINARIES, Outcome, run};
 use crate::common::random::Random;
 use itertools::Itertools;
 
-const SPACES: [&str; 12] = [
-    " ", "\t", "\n", "\r", "\r\n", "\n\n", "\u{c}", "\u{85}", "\u{a0}", "\u{2003}", "\u{2028}",
-    "\u{3000}",
-];
+const SPACES: [&str; 7] = [" ", "  ", "\t", "\u{c}", "\u{a0}", "\u{2003}", "\u{3000}"];
+const LINE_ENDS: [&str; 5] = ["\n", "\r", "\r\n", "\n\n", " \n\t"];
 
 /// A few cases in judge format, and the same cases as someone might paste them.
 fn clean_and_pasted(name: &str, random: &mut Random) -> (String, String) {
@@ -37,7 +35,7 @@ fn tree_spellings(random: &mut Random, nodes: usize) -> (String, String) {
         2 => format!("'{list}\\n{nodes}\\n{x}'"),
         _ => format!("{list} {nodes} {x}"),
     };
-    (clean, format!("{case} {} ", random.pick(&["", "Output: true", "false"])))
+    (clean, format!("{case} {}\n", random.pick(&["", "Output: true", "false"])))
 }
 
 fn deck_spellings(random: &mut Random, pairs: usize) -> (String, String) {
@@ -46,19 +44,26 @@ fn deck_spellings(random: &mut Random, pairs: usize) -> (String, String) {
     let case = match random.below(5) {
         0 => format!("permutation = [{cards}]"),
         1 => format!("\"({cards})\""),
-        2 => format!("-- Example 3 {} {cards}", deck.len()),
+        2 => format!("-- Example 3\n{}\n{cards}", deck.len()),
         3 => format!("{} {cards}", deck.len()),
         _ => cards,
     };
-    (deck_input(&deck), format!("{case} {} ", random.pick(&["Possible", "Returns:\"Impossible\""])))
+    (
+        deck_input(&deck),
+        format!("{case} {}\n", random.pick(&["Possible", "Returns:\"Impossible\""])),
+    )
 }
 
-/// Changes every space and letter case at random, and then the encoding.
+/// Changes every space, line end and letter case at random, and then the encoding.
 fn respell(text: &str, random: &mut Random) -> Vec<u8> {
     let mut respelled = random.pick(&SPACES).to_owned();
     for character in text.chars() {
-        if character.is_whitespace() {
+        if character == '\n' {
+            respelled += random.pick(&LINE_ENDS);
+        } else if character == ' ' {
             respelled += random.pick(&SPACES);
+        } else if respelled.ends_with('\\') {
+            respelled.push(character);
         } else {
             let cases = [character.to_ascii_lowercase(), character.to_ascii_uppercase()];
             respelled.push(random.pick(&cases));

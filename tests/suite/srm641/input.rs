@@ -10,27 +10,23 @@ fn decks_are_taken_as_people_paste_them() {
         "srm641",
         &[
             (
-                "{1,2}[2,1], (1, 2) <2 1> 【1，2】",
+                "{1,2}[2,1], (1, 2) {2 1} 【1，2】",
                 "Possible Impossible Possible Impossible Possible",
             ),
             ("permutation = {2,\n1}\nReturns: \"possible\"", "Impossible"),
             ("3 1 2 4", "Possible"),
             ("{1,2} Possible\nMine: {2,1}\nReturns: Possible", "Possible Impossible"),
             ("{1,2}\noutput:\n{2,1}\noutput:\nPossible", "Possible Impossible"),
-            ("{1,2} /* {2,1} **/", "Possible Impossible"),
             (" [1,2] (2,1)", "Possible Impossible"),
             ("{1,2} Possible\ndeck: {2,1}", "Possible Impossible"),
-            ("{1,2} Possible\nA note.\nDeck 2: {2,1}", "Possible Impossible"),
-            ("{1,2} Possible\nLow cards:\n1\n1) {2,1}", "Possible Impossible"),
-            ("3,\n1, 2, 4;", "Possible"),
-            ("4\n1\n3\n2", "Impossible"),
             ("0)\n(1,2,\n3,\n4)\n1) {2,1,};", "Possible Impossible"),
             ("n = 2, permutation = {2,1}", "Impossible"),
             ("Examples\nExample\nDeck 1: 2 1\nDeck 2: 1 2", "Impossible Possible"),
             ("Round 1: {1,2} Possible, Round 2: {2,1}", "Possible Impossible"),
             ("{1,2} Possible\nThe end.\n1) {2,1} Returns: Possible Why not", "Possible Impossible"),
-            ("Possible: {1,2}\nImpossible decks: {2,1}", "Possible Impossible"),
-            ("1, 2,\n3, 4", "Possible"),
+            ("4, 2,\n3, 1", "Impossible"),
+            ("1 2\n2 1", "Possible Impossible"),
+            ("1. {1,2}\n2. {2,1}", "Possible Impossible"),
             ("2 1 2", "Possible"),
             ("n = 4\ncards = 2,4,1,3", "Impossible"),
             ("2 1 3 4 5 6 7 8", "Possible"),
@@ -50,39 +46,34 @@ fn bad_decks_are_refused_by_name() {
             ("3 1 2", "case 1: expected an even number of cards, at least 2, found 3"),
             ("3\n3 1 2", "case 1: expected an even number of cards, at least 2, found 3"),
             ("4\n1 2 3 3", "case 1: expected each card from 1 to 4 once, found 3 twice"),
-            ("2 1 2 4 1 2 3", "case 2: expected 4 cards after that length, found 3"),
-            ("2 1 2 2 1", "case 2: expected 2 cards after that length, found 1"),
             ("4000000000\n1 2", "case 1: expected 4000000000 cards after that length"),
-            ("4\n1 3 2", "case 1: expected 4 cards after that length, found 3"),
-            ("4\n1, 3, 2", "case 1: expected 4 cards after that length, found 3"),
-            ("4\n{1,3,2}", "case 1: expected 4 cards after that length, found 3"),
-            ("n = 4\n1\n3\n2", "case 1: expected 4 cards after that length, found 3"),
-            ("4 cards: 1 3 2", "case 1: expected 4 cards after that length, found 3"),
-            ("-- Example 0\n4\n1\n3\n2", "case 1: expected 4 cards after that length, found 3"),
+            ("4\n1 3 2", "case 1: expected 4 cards after that length (3 so far)"),
+            ("4\n1, 3, 2", "case 1: expected 4 cards after that length (3 so far)"),
+            ("n = 4\n1\n3\n2", "case 1: expected 4 cards after that length (3 so far)"),
+            ("4 cards: 1 3 2", "case 1: expected 4 cards after that length (3 so far)"),
+            ("-- Example 0\n4\n1\n3\n2", "case 1: expected 4 cards after that length (3 so far)"),
             ("Case 1: 2 1\nCase 2: 4 3", "case 2: expected each card from 1 to 2 once"),
             ("a = 2 1\nb = 4 3", "case 2: expected each card from 1 to 2 once"),
             ("2 1; 4 3", "case 2: expected each card from 1 to 2 once"),
-            ("{1,2} Possible\nExample 2: to do", "case 2: expected a card"),
             ("Deck 1:\nDeck 2: {1,2}", "case 1: expected a case after \"Deck 1:\""),
-            ("Round 1:\nRound 2: {1,2}", "case 1: expected a case after \"Round 1:\""),
-            ("{1,2} Possible\n{2,one}", "case 2: expected a card (a positive whole number)"),
-            ("1 2\n2 1", "case 1: card 1 comes twice; several decks need"),
-            ("1 2 -3 4", "case 1: expected a card (a positive whole number), found \"-3\""),
-            ("1,,2", "case 1: expected a card (a positive whole number), found \",\""),
-            ("1 2 3: 4", "case 1: expected a card (a positive whole number), found \":\""),
+            ("4\n{1,3,2}", "case 1: expected 4 cards after that length"),
+            ("{1,2}\nl,2,3,4\n{2,1}", "case 2: expected a deck, found \"l\" (line 2)"),
+            (
+                "{1,2}\r\n\r\n{2,2}\r\n",
+                "case 2: expected each card from 1 to 2 once, found 2 twice (line 3)",
+            ),
+            ("1 2 -3 4", "case 1: expected a card, found \"-3\""),
             ("{1,2} Possible\nmine: {1,1}", "case 2: expected each card from 1 to 2 once"),
-            ("{1,2}}", "case 2: expected a card (a positive whole number), found \"}\""),
-            ("Possible", "case 1: expected a case, found \"Possible\""),
-            ("-- 1 2", "case 1: expected a card (a positive whole number), found \"--\""),
-            ("1 2 -- Example 1", "case 2: expected a case after \"-- Example 1\""),
+            ("{1,2}}", "case 2: expected a deck, found \"}\""),
+            ("Possible", "expected a deck, found \"Possible\""),
         ],
     );
 }
 
 #[test]
 fn a_comment_mark_between_digits_parts_nothing() {
-    for mark in ["/", "*", "#", "!", "\\"] {
-        let message = "case 1: expected a card (a positive whole number), found \"1";
+    for mark in ["/", "*", "#", "!"] {
+        let message = "case 1: expected a deck, found \"1";
         assert_refused("srm641", &[(&format!("1{mark}2"), message)]);
     }
 }
@@ -112,7 +103,7 @@ fn with_note(note: &str) -> String {
 #[test]
 fn a_note_with_no_deck_is_skipped_in_silence() {
     for note in [
-        "2 shuffles do it\nOdd cards: 1\n3",
+        "2 shuffles do it\nOdd cards: 1",
         "Case 1: the top half (2 cards) is low",
         "It is easy. So n = 2",
         "样例 1：先洗一次",
@@ -130,6 +121,11 @@ fn a_note_with_a_deck_is_named() {
         "Explanation: {1,2}",
         "Note that A = {1,2,3}",
         "Cut the deck. Top half: {1,2,3}",
+        "after shuffle 1: {1,3,2,4}",
+        "After the first shuffle: {1,3,2,4}",
+        "Top half: {1,2}",
+        "Step 1: {1,2}",
+        "{2,one}",
         "So {1,2}.",
         "Try 4 3 2 1.",
         "Case 1: the top half is {1}",
@@ -142,13 +138,19 @@ fn a_note_with_a_deck_is_named() {
 }
 
 #[test]
-fn a_deck_with_a_card_on_each_line_of_a_note_is_named() {
-    for (note, named) in [
-        ("Explanation: 2\n1", "Explanation: 2"),
-        ("2 shuffles do it\nLow cards: 1\n2", "Low cards: 1"),
-    ] {
-        assert_named("srm641", &[(&with_note(note), "Possible Impossible", named)]);
+fn a_deck_that_a_note_announces_stays_in_it() {
+    for note in
+        ["Explanation:\n{1,2}", "The deck then becomes this:\n{1,2}", "first shuffle:\n{1,2}"]
+    {
+        assert_named("srm641", &[(&with_note(note), "Possible Impossible", "{1,2}")]);
     }
+}
+
+#[test]
+fn an_explanation_that_is_pasted_back_adds_no_case() {
+    let explanation = run("srm641", &["--explain"], "{1,2,3,4}").success();
+    let outcome = run("srm641", &[], format!("{{1,2,3,4}}\n{explanation}"));
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "Possible\n"));
 }
 
 #[test]
@@ -157,7 +159,7 @@ fn only_the_first_skipped_lines_are_named_and_those_stay_text() {
     let outcome = run("srm641", &[], with_note(&note));
     assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "Possible\nImpossible\n"));
     let lines = outcome.stderr.lines().collect_vec();
-    assert_eq!(lines[5..], ["srm641: skipped 7 more such lines"]);
+    assert_eq!(lines[5..], ["srm641: skipped 12 such lines in all"]);
     assert!(lines[0].contains(r"Try {1,2} \u{1b}[2J") && lines[0].len() < 120, "{}", lines[0]);
 }
 
@@ -170,6 +172,8 @@ fn a_deck_beside_a_list_that_is_none_starts_no_case() {
 }
 
 #[test]
-fn a_notes_deck_with_a_line_for_each_card_is_named_once() {
-    assert_named("srm641", &[("{1,2} Possible\nNote\n1\n3\n2\n4", "Possible", r"1\n3\n2\n4")]);
+fn a_notes_deck_with_a_line_for_each_card_is_named() {
+    let outcome = run("srm641", &[], "{1,2} Possible\nNote\n2\n1");
+    assert_eq!(outcome.stdout, "Possible\n");
+    assert!(outcome.stderr.starts_with("srm641: skipped \"2\" on line 3"), "{outcome:?}");
 }

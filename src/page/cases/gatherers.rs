@@ -1,0 +1,168 @@
+//! How each problem's values make a case in judge format.
+
+use crate::Error;
+use crate::input::parse_number;
+use crate::page::lists::items;
+use crate::page::tokens::{Kind, Token};
+use crate::page::words::Meaning;
+use itertools::Itertools;
+use std::mem::take;
+
+/// The case, if one has just become whole.
+type Progress = Result<Option<String>, Error>;
+
+pub trait Gatherer {
+    /// `name` is the meaning of the label before the value.
+    fn value(&mut self, value: Token, name: Meaning) -> Progress;
+
+    /// A label or a line end has come. Only that can end a deck of bare cards.
+    fn gap(&mut self, _is_line_end: bool) -> Option<String> {
+        None
+    }
+
+    /// Whether a case has some of its values.
+    fn is_begun(&self) -> bool;
+
+    /// Whether the page has promised more cases than it has given.
+    fn awaits_cases(&self) -> bool {
+        false
+    }
+
+    /// What should come next, in words.
+    fn wanted(&self) -> String;
+}
+
+#[derive(Clone, Copy)]
+pub enum Rows {
+    Start,
+    Alone,
+    /// With the number of cases that are still to come.
+    BeforeN(u32),
+    /// With that number, and n.
+    BeforeRow(u32, u32),
+}
+
+impl Gatherer for Rows {
+    fn value(&mut self, Token { kind, text, .. }: Token, _name: Meaning) -> Progress {
+        let n = if let Self::BeforeRow(_, n) = *self { n as usize } else { text.len() };
+        *self = match (*self, kind) {
+            (Self::Start, Kind::Number) => {
+                Self::BeforeN(parse_number("the number of cases", text)?)
+            }
+            (Self::Start | Self::Alone, Kind::Row) => Self::Alone,
+            (Self::BeforeN(t @ 1..), Kind::Number) => Self::BeforeRow(t, parse_number("n", text)?),
+            (Self::BeforeRow(t, _), Kind::Row) => Self::BeforeN(t - 1),
+            _ => return Err(Error::expected(self.wanted(), Some(text))),
+        };
+        Ok((kind == Kind::Row).then(|| format!("{n} {text}")))
+    }
+
+    fn is_begun(&self) -> bool {
+        matches!(self, Self::BeforeRow(..))
+    }
+
+    fn awaits_cases(&self) -> bool {
+        matches!(self, Self::BeforeN(1..))
+    }
+
+    fn wanted(&self) -> String {
+        String::from(match self {
+            Self::Start => "the number of cases, or a row of R and B",
+            Self::Alone | Self::BeforeRow(..) => "a row of R and B",
+            Self::BeforeN(0) => "the end of the input",
+            Self::BeforeN(_) => "n (a positive whole number)",
+        })
+    }
+}
+
+/// The items of the tree, n and x.
+#[derive(Default)]
+pub struct Trees([Option<String>; 3]);
+
+impl Gatherer for Trees {
+    fn value(&mut self, Token { kind, text, .. }: Token, name: Meaning) -> Progress {
+        let [tree, n, x] = &mut self.0;
+        let is_n = name == Meaning::N || (name != Meaning::X && n.is_none());
+        match kind {
+            Kind::List if tree.is_none() => *tree = Some(items(text)),
+            Kind::Number if is_n && n.is_none() => *n = Some(text.to_owned()),
+            Kind::Number if !is_n && x.is_none() => *x = Some(text.to_owned()),
+            _ => return Err(Error::expected(self.wanted(), Some(text))),
+        }
+        let [Some(tree), Some(n), Some(x)] = &self.0 else { return Ok(None) };
+        let case = format!("[{tree}] {n} {x}");
+        *self = Self::default();
+        Ok(Some(case))
+    }
+
+    fn is_begun(&self) -> bool {
+        self.0.iter().any(Option::is_some)
+    }
+
+    fn wanted(&self) -> String {
+        let first_missing = self.0.iter().position(Option::is_none).unwrap_or(0);
+        ["a tree in brackets", "n", "x"][first_missing].to_owned()
+    }
+}
+
+#[derive(Default)]
+pub struct Decks {
+    length: Option<usize>,
+    cards: Vec<u32>,
+    highest: usize,
+}
+
+impl Decks {
+    fn take_a_lone_number_for_the_length(&mut self) {
+        if let (None, &[length]) = (self.length, &self.cards[..]) {
+            *self = Self { length: Some(length as usize), ..Self::default() };
+        }
+    }
+}
+
+impl Gatherer for Decks {
+    fn value(&mut self, Token { kind, text, .. }: Token, name: Meaning) -> Progress {
+        if kind == Kind::List {
+            self.take_a_lone_number_for_the_length();
+            let cards = items(text);
+            let has_its_length = self.length.is_none_or(|it| it == cards.split(',').count());
+            if !self.cards.is_empty() || !has_its_length {
+                return Err(Error::expected(self.wanted(), Some(text)));
+            }
+            self.length = None;
+            return Ok(Some(format!("{{{cards}}}")));
+        }
+        let card = parse_number("a card", text)?;
+        self.cards.push(card);
+        self.highest = self.highest.max(card as usize);
+        if name == Meaning::N {
+            self.take_a_lone_number_for_the_length();
+        }
+        let is_whole = self.length == Some(self.cards.len());
+        Ok(is_whole.then(|| format!("{{{}}}", take(self).cards.iter().format(","))))
+    }
+
+    fn gap(&mut self, is_line_end: bool) -> Option<String> {
+        self.take_a_lone_number_for_the_length();
+        let count = self.cards.len();
+        let may_be_wrapped = is_line_end && self.highest > count;
+        if count == 0 || self.length.is_some() || may_be_wrapped {
+            return None;
+        }
+        // A deck is even, so `4 1 3 2 4` has its length first.
+        let lengths = usize::from(count % 2 == 1 && self.cards[0] as usize == count - 1);
+        Some(format!("{{{}}}", take(self).cards[lengths..].iter().format(",")))
+    }
+
+    fn is_begun(&self) -> bool {
+        self.length.is_some() || !self.cards.is_empty()
+    }
+
+    fn wanted(&self) -> String {
+        match (self.length, self.cards.len()) {
+            (None, 0) => "a deck".to_owned(),
+            (None, _) => "a card".to_owned(),
+            (Some(length), count) => format!("{length} cards after that length ({count} so far)"),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Rule 2: a line holds values, verdicts and labels, and with anything else it is prose.
+
+use super::lists::{after_list, is_bracket, is_number};
+use super::words::{Meaning, is_nearly_a_row, is_ordinal, meaning};
+use crate::input::{Format, Layout};
+use crate::row_game::tally::are_cells;
+
+const MOST_WORDS_IN_A_LABEL: usize = 3;
+
+/// What ends a label.
+pub const SIGNS: [char; 2] = [':', '='];
+
+/// What parts values. The last is what is left of a fence.
+const GAPS: [char; 3] = [' ', ',', '~'];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Number,
+    List,
+    Row,
+    Verdict,
+    Label(Meaning),
+    Note,
+    Prose,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    /// The line from this token on.
+    pub onward: &'a str,
+}
+
+impl Token<'_> {
+    pub fn is_value(&self) -> bool {
+        matches!(self.kind, Kind::Number | Kind::List | Kind::Row)
+    }
+
+    pub fn is_answer(&self) -> bool {
+        matches!(self.kind, Kind::Verdict | Kind::Label(Meaning::Answer))
+    }
+}
+
+/// A line's tokens. Prose or a note is the last of them, and has the rest of the line.
+pub fn tokens(line: &str, format: Format) -> Vec<Token<'_>> {
+    let (mut tokens, mut rest) = (Vec::new(), line.trim_start_matches(GAPS));
+    while !rest.is_empty() {
+        let found = numbering(rest).filter(|_| tokens.is_empty()).or_else(|| value(rest, format));
+        let (kind, after) = match found.or_else(|| label(rest, format)) {
+            Some((Kind::Label(Meaning::Note), _)) => (Kind::Note, ""),
+            found => found.unwrap_or((Kind::Prose, "")),
+        };
+        tokens.push(Token { kind, text: &rest[..rest.len() - after.len()], onward: rest });
+        rest = after.trim_start_matches(GAPS);
+    }
+    tokens
+}
+
+/// A token's kind, and the text after it.
+type Found<'a> = Option<(Kind, &'a str)>;
+
+/// TopCoder's `0)`.
+fn numbering(text: &str) -> Found<'_> {
+    let (word, rest) = split_word(text);
+    Some((Kind::Label(Meaning::Heading), rest.strip_prefix(')').filter(|_| is_number(word))?))
+}
+
+/// Or a verdict, or a `;`, which parts values as a label does.
+fn value(text: &str, format: Format) -> Found<'_> {
+    let has_rows = format.layout == Layout::Rows;
+    match split_word(text) {
+        ("", rest) if rest.starts_with(';') => Some((Kind::Label(Meaning::Nothing), &rest[1..])),
+        ("", _) => Some((Kind::List, after_list(text).filter(|_| !has_rows)?.ok()?)),
+        (word, rest) if is_number(word) => Some((Kind::Number, rest)),
+        (word, rest) if has_rows && are_cells(word.as_bytes()) => Some((Kind::Row, rest)),
+        (word, rest) => format.is_verdict(word).then_some((Kind::Verdict, rest)),
+    }
+}
+
+/// Its meaning is that of a note's word, or else of the last word that has one.
+fn label(text: &str, format: Format) -> Found<'_> {
+    let (mut rest, mut meant) = (text, Meaning::Nothing);
+    let (mut without_sign, mut is_all_known) = (None, true);
+    for _ in 0..MOST_WORDS_IN_A_LABEL {
+        let word;
+        (word, rest) = split_word(rest);
+        let is_a_name = word.starts_with(char::is_alphabetic) && !word.contains(['<', '>']);
+        let is_a_typo = format.layout == Layout::Rows && is_nearly_a_row(word);
+        if !is_a_name || is_a_typo || value(word, format).is_some() {
+            break;
+        }
+        let known = meaning(word);
+        is_all_known &= known.is_some();
+        meant =
+            known.filter(|&it| it != Meaning::Nothing && meant != Meaning::Note).unwrap_or(meant);
+        let end = after_ordinal(rest);
+        if let Some(after) = end.trim_start().strip_prefix(SIGNS) {
+            return Some((Kind::Label(meant), after));
+        } else if is_all_known {
+            let takes_a_number = matches!(meant, Meaning::N | Meaning::X | Meaning::Nothing);
+            without_sign = Some((Kind::Label(meant), if takes_a_number { rest } else { end }));
+        }
+    }
+    without_sign
+}
+
+/// Skips a label's number, if there is one. In `Input 2 1` and `Input 2,1` there is none.
+fn after_ordinal(text: &str) -> &str {
+    let (word, rest) = split_word(text);
+    let is_a_value = is_number(word) && (rest.starts_with(',') || is_number(split_word(rest).0));
+    if !is_a_value && is_ordinal(word) { rest } else { text }
+}
+
+pub fn ends_a_word(character: char) -> bool {
+    GAPS.contains(&character)
+        || SIGNS.contains(&character)
+        || is_bracket(character)
+        || character == ';'
+}
+
+/// The first word, which is empty before a sign or a bracket, and the rest.
+pub fn split_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(' ');
+    text.split_at(text.find(ends_a_word).unwrap_or(text.len()))
+}
