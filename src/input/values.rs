@@ -2,7 +2,8 @@
 
 use crate::Error;
 use proconio::source::{RuntimeReadable, Source};
-use std::{io::BufRead, num::IntErrorKind::PosOverflow, str::Split};
+use std::io::BufRead;
+use std::num::IntErrorKind::PosOverflow;
 
 /// A value's name, and how its token is parsed under that name.
 pub struct Value<T>(&'static str, fn(&str, &str) -> Result<T, Error>);
@@ -45,7 +46,13 @@ pub(crate) fn parse_number(name: &str, token: &str) -> Result<u32, Error> {
     Err(Error::expected(format!("{name} ({range})"), Some(token)))
 }
 
-fn items<'a>(name: &str, list: &'a str, open: char, close: char) -> Result<Split<'a, char>, Error> {
+fn items<'a>(
+    name: &str,
+    list: &'a str,
+    open: char,
+    close: char,
+) -> Result<impl Iterator<Item = &'a str>, Error> {
     let inside = list.strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
-    Ok(inside.ok_or_else(|| Error::expected(name, Some(list)))?.split(','))
+    // For a set of characters, `split` loops. On short items that beats its search for one.
+    Ok(inside.ok_or_else(|| Error::expected(name, Some(list)))?.split([',']))
 }
