@@ -10,7 +10,7 @@ use common::cases::*;
 use common::compile::{CXX, RUSTC};
 use common::paths::{binary, empty_folder};
 use common::process::{feed, run};
-use common::random::Random;
+use fastrand::Rng;
 use itertools::Itertools;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -59,7 +59,7 @@ fn race(folder: &Path) {
         println!("no baseline, since there is no C++ compiler (set CXX)");
     }
 
-    let random = &mut Random(1704);
+    let random = &mut Rng::with_seed(1704);
     let shapes = [
         ("tied", vec![shuffled_tie(random, CELLS)]),
         ("alternating", vec![tie_with_runs(&[CELLS])]),
@@ -91,7 +91,7 @@ fn race(folder: &Path) {
 }
 
 /// Makes an input of about this many bytes.
-type Generator = fn(&mut Random, usize) -> String;
+type Generator = fn(&mut Rng, usize) -> String;
 
 /// All three binaries at ten and a hundred times the size of the race.
 fn scale(folder: &Path) {
@@ -112,7 +112,7 @@ fn scale(folder: &Path) {
         let program = binary(name);
         let inputs = [10, 100].map(|factor| {
             let input = folder.join(factor.to_string());
-            fs::write(&input, generate(&mut Random(1), factor * CELLS)).unwrap();
+            fs::write(&input, generate(&mut Rng::with_seed(1), factor * CELLS)).unwrap();
             input
         });
         let status = i32::from(shape.starts_with("bad"));
@@ -142,7 +142,7 @@ fn start(program: &Path, input: &Path) -> Child {
 fn median_milliseconds(runs: &[(&Path, &Path)], rounds: usize, status: i32) -> Vec<f64> {
     let mut times = vec![Vec::new(); runs.len()];
     // A program runs slower after a long one, so the order changes every round.
-    let random = &mut Random(0);
+    let random = &mut Rng::with_seed(0);
     for index in (0..rounds).flat_map(|_| random.shuffled(0..runs.len())) {
         let (program, input) = runs[index];
         let clock = Instant::now();

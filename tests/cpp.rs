@@ -9,7 +9,7 @@ pub mod common;
 use common::cases::{all_decks, deck_input, deck_with_low_cards};
 use common::compile::CXX;
 use common::process::{feed, run};
-use common::random::Random;
+use fastrand::Rng;
 use itertools::{Itertools, chain};
 use libtest_mimic::{Arguments, Completion, Trial};
 use std::process::{Command, ExitCode};
@@ -45,7 +45,7 @@ fn the_class_matches_the_library() {
     build("-std=c++11");
     let program = build("-std=c++20");
 
-    let random = &mut Random(641);
+    let random = &mut Rng::with_seed(641);
     let counts = (5..=100).flat_map(|pairs| (0..=pairs).map(move |count| (pairs, count)));
     let larger = counts.map(|(pairs, count)| deck_with_low_cards(random, pairs, count));
     let decks = chain(all_decks(8), larger).collect_vec();

@@ -2,7 +2,7 @@
 
 pub use super::generators::*;
 
-use super::random::Random;
+use fastrand::Rng;
 use itertools::Itertools;
 
 /// Node 1 at the top, and each further node the right child of the one before.
@@ -10,7 +10,7 @@ pub fn chain(nodes: u32) -> LevelOrder {
     (1..=nodes).flat_map(|node| [Some(node), None]).collect()
 }
 
-pub fn random_deck(random: &mut Random, pairs: usize) -> Vec<u32> {
+pub fn random_deck(random: &mut Rng, pairs: usize) -> Vec<u32> {
     random.shuffled(1..=2 * pairs as u32)
 }
 

@@ -8,7 +8,5 @@ pub mod process;
 // Borrowed from the judge.
 #[path = "../../examples/judge/problems/cases.rs"]
 pub mod generators;
-#[path = "../../examples/judge/problems/random.rs"]
-pub mod random;
 #[path = "../../examples/judge/spec/tool.rs"]
 pub mod tool;

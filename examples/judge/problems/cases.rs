@@ -1,10 +1,27 @@
 //! Exhaustive and random cases of the three problems, and their judge formats.
 
-use super::random::Random;
+use fastrand::Rng;
 use itertools::Itertools;
 use std::collections::VecDeque;
 
 pub type LevelOrder = Vec<Option<u32>>;
+
+pub trait Draw {
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T;
+    fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T>;
+}
+
+impl Draw for Rng {
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        *self.choice(options).expect("there are options")
+    }
+
+    fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items = Vec::from_iter(items);
+        self.shuffle(&mut items);
+        items
+    }
+}
 
 pub fn all_rows(most_cells: usize) -> impl Iterator<Item = String> {
     (1..=most_cells)
@@ -12,11 +29,11 @@ pub fn all_rows(most_cells: usize) -> impl Iterator<Item = String> {
         .map(String::from_iter)
 }
 
-pub fn random_row(random: &mut Random, cells: usize) -> String {
+pub fn random_row(random: &mut Rng, cells: usize) -> String {
     (0..cells).map(|_| random.pick(&['R', 'B'])).collect()
 }
 
-pub fn shuffled_tie(random: &mut Random, cells: usize) -> String {
+pub fn shuffled_tie(random: &mut Rng, cells: usize) -> String {
     String::from_iter(random.shuffled("RB".chars().cycle().take(cells)))
 }
 
@@ -37,13 +54,13 @@ pub fn tie_with_runs(lengths: &[usize]) -> String {
     format!("{row}{last}{}{last}", other.repeat(lead.unsigned_abs() + 2))
 }
 
-pub fn tie_with_long_runs(random: &mut Random) -> String {
-    let lengths = (0..=random.below(5)).map(|_| 1 + random.below(700)).collect_vec();
+pub fn tie_with_long_runs(random: &mut Rng) -> String {
+    let lengths = (0..=random.usize(..5)).map(|_| 1 + random.usize(..700)).collect_vec();
     tie_with_runs(&lengths)
 }
 
 /// Every tree shape of exactly `nodes` nodes, with shuffled values.
-pub fn all_trees(random: &mut Random, nodes: usize) -> Vec<LevelOrder> {
+pub fn all_trees(random: &mut Rng, nodes: usize) -> Vec<LevelOrder> {
     // Choose the places of all nodes but the root. The first k nodes open places 1 to 2k.
     let shapes = (1..2 * nodes).combinations(nodes - 1);
     shapes
@@ -52,17 +69,17 @@ pub fn all_trees(random: &mut Random, nodes: usize) -> Vec<LevelOrder> {
         .collect()
 }
 
-pub fn random_tree(random: &mut Random, nodes: usize) -> LevelOrder {
-    let longest_step = 2 + random.below(3);
+pub fn random_tree(random: &mut Rng, nodes: usize) -> LevelOrder {
+    let longest_step = 2 + random.usize(..3);
     let places = (1..nodes).scan(0, |place, earlier| {
-        *place = (*place + 1 + random.below(longest_step)).min(2 * earlier);
+        *place = (*place + 1 + random.usize(..longest_step)).min(2 * earlier);
         Some(*place)
     });
     let places = places.collect_vec();
     fill_places(random, &places)
 }
 
-fn fill_places(random: &mut Random, below_root: &[usize]) -> LevelOrder {
+fn fill_places(random: &mut Rng, below_root: &[usize]) -> LevelOrder {
     with_values(below_root, random.shuffled(1..=below_root.len() as u32 + 1))
 }
 
@@ -75,11 +92,7 @@ fn with_values(below_root: &[usize], values: impl IntoIterator<Item = u32>) -> L
 }
 
 /// A tree with shuffled values, and an x with this many nodes to its left, its right and above it.
-pub fn tree_with_regions(
-    random: &mut Random,
-    sizes: [usize; 3],
-    is_thin: bool,
-) -> (LevelOrder, u32) {
+pub fn tree_with_regions(random: &mut Rng, sizes: [usize; 3], is_thin: bool) -> (LevelOrder, u32) {
     let [left, right, above] = sizes;
     let values = random.shuffled(1..=(left + right + above + 1) as u32);
     // The k-th node to grow has its children in places 2k + 1 and 2k + 2. x grows last of its part.
@@ -87,7 +100,7 @@ pub fn tree_with_regions(
     for (top, count) in [(0, above + 1), (2 * above + 1, left), (2 * above + 2, right)] {
         let mut open = vec![top];
         for node in grown..grown + count {
-            node_at[open.swap_remove(random.below(open.len()))] = Some(node);
+            node_at[open.swap_remove(random.usize(..open.len()))] = Some(node);
             open.retain(|_| !is_thin);
             open.extend([2 * node + 1, 2 * node + 2]);
         }
@@ -111,7 +124,7 @@ pub fn extreme_trees(nodes: usize) -> [LevelOrder; 4] {
 }
 
 /// The same shape with shuffled values.
-pub fn relabelled(random: &mut Random, tree: &[Option<u32>]) -> LevelOrder {
+pub fn relabelled(random: &mut Rng, tree: &[Option<u32>]) -> LevelOrder {
     fill_places(random, &tree.iter().positions(Option::is_some).skip(1).collect_vec())
 }
 
@@ -120,7 +133,7 @@ pub fn all_decks(most_cards: u32) -> impl Iterator<Item = Vec<u32>> {
 }
 
 /// A deck with this many low cards at the indices 0, 2, 4 and so on.
-pub fn deck_with_low_cards(random: &mut Random, pairs: usize, count: usize) -> Vec<u32> {
+pub fn deck_with_low_cards(random: &mut Rng, pairs: usize, count: usize) -> Vec<u32> {
     let [low, high] =
         [0, pairs as u32].map(|below| random.shuffled(below + 1..=below + pairs as u32));
     let top_pile = random.shuffled([&low[..count], &high[count..]].concat());

@@ -2,10 +2,10 @@
 
 use super::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
 use super::groups::{SEED, mixed, named, official, seeded};
-use super::random::Random;
 use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
 use contest_solutions::input::read_row;
 use contest_solutions::{Error, alice_wins, cli};
+use fastrand::Rng;
 use itertools::{Itertools, chain, repeat_n};
 use std::time::Duration;
 
@@ -40,7 +40,7 @@ fn cases(rows: impl IntoIterator<Item = String>) -> Vec<Case> {
 }
 
 fn groups() -> Vec<Group> {
-    let random = &mut Random(SEED);
+    let random = &mut Rng::with_seed(SEED);
     let mut groups = vec![
         named("every row of up to 12 cells", cases(all_rows(12).filter(|row| row.len() > 1))),
         official(&CF1704F, include_bytes!("../../../samples/cf1704f/official.in")),
@@ -56,7 +56,7 @@ fn groups() -> Vec<Group> {
 /// The shortest run with each Grundy value that a run can have, except 0.
 const SHORTEST_RUNS: [usize; 8] = [2, 4, 6, 14, 16, 33, 69, 86];
 
-fn short_rows(random: &mut Random) -> Vec<Case> {
+fn short_rows(random: &mut Rng) -> Vec<Case> {
     let mut rows = Vec::new();
     // A table may end anywhere, so each length decides a row for Bob.
     for length in 13..=2100 {
@@ -75,7 +75,7 @@ fn short_rows(random: &mut Random) -> Vec<Case> {
     cases(rows)
 }
 
-fn long_rows(random: &mut Random) -> Vec<Case> {
+fn long_rows(random: &mut Rng) -> Vec<Case> {
     let half = MOST_CELLS / 2;
     let mut rows = cases((0..100).map(|_| tie_with_long_runs(random)));
     rows.extend(cases((5010..5044).map(|length| tie_with_runs(&[length]))));
@@ -106,7 +106,7 @@ fn full_of_long_rows() -> Vec<Case> {
 }
 
 /// All the rows and cells that one input may have, with as many digits of n as there can be.
-fn longest_input(random: &mut Random) -> Vec<Case> {
+fn longest_input(random: &mut Rng) -> Vec<Case> {
     let sizes = chain!(repeat_n(10, 5555), [50], repeat_n(100, 4444));
     cases(sizes.map(|cells| shuffled_tie(random, cells)))
 }

@@ -1,8 +1,9 @@
 //! The kinds of group that the problems share.
 
-use super::random::Random;
+use super::cases::Draw;
 use crate::spec::{Case, Group, Problem, Purpose, VALID};
 use contest_solutions::input::decode;
+use fastrand::Rng;
 use itertools::Itertools;
 
 /// The same cases every time, so that a failure repeats.
@@ -24,7 +25,7 @@ pub fn seeded(problem: &Problem, mut cases: Vec<Case>) -> Group {
 }
 
 /// What a long case leaves behind can spoil a shorter one. Here too the tiny cases go first.
-pub fn mixed(random: &mut Random, groups: &[Group], count: usize) -> Group {
+pub fn mixed(random: &mut Rng, groups: &[Group], count: usize) -> Group {
     let mut cases = Vec::new();
     for (most, until) in [(4, count / 20), (6, count / 5), (300, count)] {
         let earlier = groups.iter().flat_map(|group| &group.cases);

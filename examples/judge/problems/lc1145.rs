@@ -1,13 +1,14 @@
 //! LeetCode 1145.
 
 use super::cases::{
-    LevelOrder, all_trees, extreme_trees, random_tree, relabelled, tree_input, tree_with_regions,
+    Draw, LevelOrder, all_trees, extreme_trees, random_tree, relabelled, tree_input,
+    tree_with_regions,
 };
 use super::groups::{SEED, mixed, named, official, seeded};
-use super::random::Random;
 use crate::spec::{Case, Group, Limits, Problem, VALID};
 use contest_solutions::input::read_tree_and_x;
 use contest_solutions::{Error, cli, second_player_wins};
+use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use std::time::Duration;
 
@@ -42,7 +43,7 @@ fn with_each_x(tree: LevelOrder) -> Vec<Case> {
 }
 
 fn groups() -> Vec<Group> {
-    let random = &mut Random(SEED);
+    let random = &mut Rng::with_seed(SEED);
     let shapes = (1..=7).step_by(2).flat_map(|nodes| all_trees(random, nodes));
     let small = shapes.flat_map(with_each_x).collect();
     let mut larger = close_calls(random);
@@ -60,7 +61,7 @@ fn groups() -> Vec<Group> {
 
 /// Each extreme shape at every size, with x in the middle, and in turn at the top and at the end.
 /// The largest get more places for x, and some sizes get shuffled values too.
-fn extremes(random: &mut Random) -> Vec<Case> {
+fn extremes(random: &mut Rng) -> Vec<Case> {
     let mut cases = Vec::new();
     for nodes in (9..=99).step_by(2) {
         let (middle, last) = (nodes / 2, nodes - 1);
@@ -82,11 +83,11 @@ fn extremes(random: &mut Random) -> Vec<Case> {
 }
 
 /// Each region wins by one node and misses by one, in a bushy tree and in a thin one.
-fn close_calls(random: &mut Random) -> Vec<Case> {
+fn close_calls(random: &mut Rng) -> Vec<Case> {
     let kinds = iproduct!(4..50, 0..3, 0..2, [false, true]);
     let close_call = |(half, region, spare, is_thin): (usize, usize, usize, bool)| {
         let rest = half - spare;
-        let shares = [0, random.below(rest), rest];
+        let shares = [0, random.usize(..rest), rest];
         let share = random.pick(&shares);
         let mut sizes = [half + spare, share, rest - share];
         sizes.rotate_right(region);

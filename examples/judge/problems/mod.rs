@@ -4,7 +4,6 @@ pub mod cases;
 mod cf1704f;
 mod groups;
 mod lc1145;
-pub mod random;
 mod srm641;
 
 pub use cf1704f::CF1704F;

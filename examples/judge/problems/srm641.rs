@@ -2,10 +2,10 @@
 
 use super::cases::{all_decks, deck_input, deck_with_low_cards};
 use super::groups::{SEED, mixed, named, official, seeded};
-use super::random::Random;
 use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
 use contest_solutions::input::read_deck;
 use contest_solutions::{Error, cli, is_reachable};
+use fastrand::Rng;
 use itertools::{Itertools, chain};
 use std::time::Duration;
 
@@ -36,7 +36,7 @@ fn cases(decks: impl IntoIterator<Item = Vec<u32>>) -> Vec<Case> {
 }
 
 fn groups() -> Vec<Group> {
-    let random = &mut Random(SEED);
+    let random = &mut Rng::with_seed(SEED);
     let mut groups = vec![
         named("every deck of up to 6 cards", cases(all_decks(6).filter(|it| it.len() > 2))),
         official(&SRM641, include_bytes!("../../../samples/srm641/official.in")),
@@ -47,7 +47,7 @@ fn groups() -> Vec<Group> {
 }
 
 /// One low card too few, just enough and one too many, at every size. The ends get more.
-fn close_calls(random: &mut Random) -> Vec<Vec<u32>> {
+fn close_calls(random: &mut Rng) -> Vec<Vec<u32>> {
     let mut decks = Vec::new();
     for pairs in 4..=100_usize {
         let need = pairs.div_ceil(2);

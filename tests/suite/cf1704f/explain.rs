@@ -2,8 +2,8 @@
 
 use crate::checks::explain::{assert_explains, assert_witnesses};
 use crate::common::cases::*;
-use crate::common::random::Random;
 use contest_solutions::winning_pair;
+use fastrand::Rng;
 use itertools::Itertools;
 
 const KEY: [&str; 2] = [
@@ -13,7 +13,7 @@ const KEY: [&str; 2] = [
 
 #[test]
 fn rows_show_their_winning_pair() {
-    let random = &mut Random(1);
+    let random = &mut Rng::with_seed(1);
     let mut rows = all_rows(12).collect_vec();
     for cells in 1..200 {
         rows.extend([shuffled_tie(random, cells), tie_with_long_runs(random), "R".repeat(cells)]);

@@ -5,8 +5,8 @@ use crate::common::cases::{
     all_rows, random_row, rows_input, shuffled_tie, tie_with_long_runs, tie_with_runs,
 };
 use crate::common::process::run;
-use crate::common::random::Random;
 use contest_solutions::{alice_wins, winning_pair};
+use fastrand::Rng;
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 
@@ -140,7 +140,7 @@ fn every_run_length_has_its_grundy_value_at_every_offset_in_a_word() {
 
 #[test]
 fn long_rows_match_the_recurrence() {
-    let (recurrence, random) = (Recurrence::new(), &mut Random(1704));
+    let (recurrence, random) = (Recurrence::new(), &mut Rng::with_seed(1704));
     for cells in 2..2000 {
         let tie = tie_with_long_runs(random);
         assert_eq!(recurrence.lead_and_xor(tie.as_bytes()).0, 0);

@@ -2,7 +2,7 @@
 
 use crate::checks::submission::*;
 use crate::common::cases::*;
-use crate::common::random::Random;
+use fastrand::Rng;
 use itertools::Itertools;
 
 const NOT_JUDGE_FORMAT: [&str; 9] = [
@@ -18,7 +18,7 @@ const NOT_JUDGE_FORMAT: [&str; 9] = [
 ];
 
 fn check(name: &str, source: &str) {
-    let random = &mut Random(1704);
+    let random = &mut Rng::with_seed(1704);
     let mut rows = all_rows(11).collect_vec();
     rows.extend((0..2000).map(|_| tie_with_long_runs(random)));
     rows.extend((0..10).map(|pairs| shuffled_tie(random, 100_000 + 2 * pairs)));

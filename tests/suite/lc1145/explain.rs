@@ -2,13 +2,13 @@
 
 use crate::checks::explain::{assert_explains, assert_witnesses};
 use crate::common::cases::*;
-use crate::common::random::Random;
 use contest_solutions::winning_reply;
+use fastrand::Rng;
 use itertools::Itertools;
 
 #[test]
 fn trees_show_their_winning_reply() {
-    let random = &mut Random(2);
+    let random = &mut Rng::with_seed(2);
     let mut trees = (1..=9).flat_map(|nodes| all_trees(random, nodes)).collect_vec();
     trees.extend((0..200).map(|case| random_tree(random, 10 + case % 20)));
     let cases = trees.iter().flat_map(|tree| tree.iter().flatten().map(move |&x| (tree, x)));

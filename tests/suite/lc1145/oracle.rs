@@ -1,8 +1,8 @@
 //! LeetCode 1145 against a search of the literal game.
 
 use crate::common::cases::{all_trees, chain};
-use crate::common::random::Random;
 use contest_solutions::{second_player_wins, winning_reply};
+use fastrand::Rng;
 use std::collections::{HashMap, VecDeque};
 
 /// A set of nodes, with a bit for each value.
@@ -54,7 +54,7 @@ impl Search {
 
 #[test]
 fn verdict_and_reply_match_the_game_on_every_tree_of_up_to_9_nodes() {
-    let random = &mut Random(1145);
+    let random = &mut Rng::with_seed(1145);
     for (nodes, catalan) in (1..).zip([1, 2, 5, 14, 42, 132, 429, 1430, 4862]) {
         let trees = all_trees(random, nodes as usize);
         assert_eq!(trees.len(), catalan);

@@ -4,7 +4,7 @@ use crate::checks::submission::submission;
 use crate::common::cases::{all_trees, random_tree, tree_input};
 use crate::common::compile::RUSTC;
 use crate::common::process::{feed, run};
-use crate::common::random::Random;
+use fastrand::Rng;
 use itertools::Itertools;
 use std::fs;
 use std::process::Command;
@@ -23,7 +23,7 @@ fn the_text_is_short_and_matches_the_library() {
     ];
     let driver = RUSTC.build("lc1145", &files, &["--edition=2024", "-Dwarnings"]);
 
-    let random = &mut Random(1145);
+    let random = &mut Rng::with_seed(1145);
     let mut trees = (1..=7).flat_map(|nodes| all_trees(random, nodes)).collect_vec();
     trees.extend((8..100).map(|nodes| random_tree(random, nodes)));
     let cases = trees.iter().flat_map(|tree| tree.iter().flatten().map(|&x| tree_input(tree, x)));

@@ -2,7 +2,7 @@
 
 use crate::common::cases::*;
 use crate::common::process::run;
-use crate::common::random::Random;
+use fastrand::Rng;
 use itertools::Itertools;
 
 /// `#` is the case's number.
@@ -42,14 +42,14 @@ const REMARKS: [(&str, &str); 6] =
     [("", ""), ("", " # mine"), ("", " -> no"), ("Also try ", "."), ("Note: ", ""), ("Or: ", "")];
 
 /// A case in judge format, and on one line as someone might type it.
-fn case(name: &str, random: &mut Random) -> (String, String) {
-    let size = 1 + random.below(4);
+fn case(name: &str, random: &mut Rng) -> (String, String) {
+    let size = 1 + random.usize(..4);
     if name == "srm641" {
         let deck = random_deck(random, size);
         let form = random.pick(&["{%}", "[%]", "(%)", "%"]);
         return (deck_input(&deck), form.replace('%', &deck.iter().join(", ")));
     }
-    let clean = tree_input(&random_tree(random, size), 1 + random.below(size) as u32);
+    let clean = tree_input(&random_tree(random, size), 1 + random.usize(..size) as u32);
     let names = random.pick(&[["", "", ""], ["t = ", "m = ", "k = "], ["", "size: ", "start: "]]);
     let typed = clean.lines().zip(names).map(|(value, name)| format!("{name}{value}")).join(", ");
     (clean, typed)
@@ -61,7 +61,7 @@ fn verdict(name: &str) -> &str {
 
 #[test]
 fn every_labelled_case_is_answered() {
-    let random = &mut Random(9);
+    let random = &mut Rng::with_seed(9);
     for (name, _) in ["lc1145", "srm641"].into_iter().cartesian_product(0..200) {
         let (mut clean, mut page) = (String::new(), String::new());
         let answer = random.pick(&ANSWERS).replace('%', verdict(name));
@@ -77,7 +77,7 @@ fn every_labelled_case_is_answered() {
 
 #[test]
 fn every_case_among_notes_is_answered_or_named() {
-    let random = &mut Random(10);
+    let random = &mut Rng::with_seed(10);
     for (name, _) in ["lc1145", "srm641"].into_iter().cartesian_product(0..200) {
         let mut page = String::new();
         let mut lines_and_verdicts = Vec::new();

@@ -2,7 +2,7 @@
 
 use crate::common::cases::*;
 use crate::common::process::{BINARIES, run};
-use crate::common::random::Random;
+use fastrand::Rng;
 use itertools::Itertools;
 
 /// What stands above a case and its answer. `#` is the case's number.
@@ -42,17 +42,17 @@ const FRAMES: [[&str; 3]; 9] = [
 ];
 
 /// Each case in judge format, and as a page would spell it. For rows, a whole input is one case.
-fn cases(name: &str, random: &mut Random) -> (Vec<String>, Vec<String>) {
-    let count = if name == "cf1704f" { 1 } else { 1 + random.below(3) };
+fn cases(name: &str, random: &mut Rng) -> (Vec<String>, Vec<String>) {
+    let count = if name == "cf1704f" { 1 } else { 1 + random.usize(..3) };
     let case = |_| {
-        let size = 1 + random.below(7);
+        let size = 1 + random.usize(..7);
         let clean = match name {
             "cf1704f" => rows_input(&[shuffled_tie(random, 2 * size), random_row(random, size)]),
-            "lc1145" => tree_input(&random_tree(random, size), 1 + random.below(size) as u32),
+            "lc1145" => tree_input(&random_tree(random, size), 1 + random.usize(..size) as u32),
             _ => deck_input(&random_deck(random, size)),
         };
         let spelled = match clean.lines().collect_tuple() {
-            Some((tree, n, x)) if random.below(2) == 0 => {
+            Some((tree, n, x)) if random.usize(..2) == 0 => {
                 format!("root = {tree}, n = {n}, x = {x}\n")
             }
             _ => clean.clone(),
@@ -63,7 +63,7 @@ fn cases(name: &str, random: &mut Random) -> (Vec<String>, Vec<String>) {
     (0..count).map(case).unzip()
 }
 
-fn page(name: &str, cases: &[String], random: &mut Random) -> String {
+fn page(name: &str, cases: &[String], random: &mut Rng) -> String {
     let answers = match name {
         "cf1704f" => ["Alice\nBob", "Bob\nBob"],
         "lc1145" => ["true", "False"],
@@ -73,7 +73,7 @@ fn page(name: &str, cases: &[String], random: &mut Random) -> String {
     let mut page = random.pick(&["", "Examples\n"]).to_owned();
     for (index, case) in cases.iter().enumerate() {
         page += &format!("{}{case}\n", above.replace('#', &index.to_string()));
-        if random.below(4) > 0 {
+        if random.usize(..4) > 0 {
             page += &format!("{between}{}\n{}", random.pick(&answers), random.pick(&NOTES));
         }
     }
@@ -90,7 +90,7 @@ fn assert_page_refused(name: &str, page: &str, case: usize) {
 
 #[test]
 fn decoration_never_changes_a_verdict() {
-    let random = &mut Random(6);
+    let random = &mut Rng::with_seed(6);
     for (name, _) in BINARIES.into_iter().cartesian_product(0..150) {
         let (clean, spelled) = cases(name, random);
         let page = page(name, &spelled, random);
@@ -102,16 +102,16 @@ fn decoration_never_changes_a_verdict() {
 
 #[test]
 fn a_case_that_lost_a_number_is_refused() {
-    let random = &mut Random(7);
+    let random = &mut Rng::with_seed(7);
     for (name, _) in ["lc1145", "srm641"].into_iter().cartesian_product(0..200) {
         let mut cases = cases(name, random).1;
-        let damaged = random.below(cases.len());
+        let damaged = random.usize(..cases.len());
         let runs =
             cases[damaged].as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
         let mut runs = runs.map(|run| str::from_utf8(run).unwrap()).collect_vec();
         let lost =
             random.pick(&runs.iter().positions(|run| run.parse::<u32>().is_ok()).collect_vec());
-        let with_comma = runs[lost + 1] == "," && random.below(2) == 0;
+        let with_comma = runs[lost + 1] == "," && random.usize(..2) == 0;
         runs.drain(lost..=lost + usize::from(with_comma));
         cases[damaged] = runs.concat();
         assert_page_refused(name, &page(name, &cases, random), damaged);
@@ -120,10 +120,10 @@ fn a_case_that_lost_a_number_is_refused() {
 
 #[test]
 fn a_heading_that_lost_its_case_is_refused() {
-    let random = &mut Random(8);
+    let random = &mut Rng::with_seed(8);
     for (name, _) in BINARIES.into_iter().cartesian_product(0..100) {
         let mut cases = cases(name, random).1;
-        let lost = random.below(cases.len());
+        let lost = random.usize(..cases.len());
         cases[lost].clear();
         assert_page_refused(name, &page(name, &cases, random), lost);
     }

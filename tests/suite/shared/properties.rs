@@ -2,15 +2,15 @@
 
 use crate::common::cases::*;
 use crate::common::process::{BINARIES, Outcome, run};
-use crate::common::random::Random;
+use fastrand::Rng;
 use itertools::Itertools;
 
 const SPACES: [&str; 7] = [" ", "  ", "\t", "\u{c}", "\u{a0}", "\u{2003}", "\u{3000}"];
 const LINE_ENDS: [&str; 5] = ["\n", "\r", "\r\n", "\n\n", " \n\t"];
 
 /// A few cases in judge format, and the same cases as someone might paste them.
-fn clean_and_pasted(name: &str, random: &mut Random) -> (String, String) {
-    let sizes = (0..=random.below(4)).map(|_| 1 + random.below(9)).collect_vec().into_iter();
+fn clean_and_pasted(name: &str, random: &mut Rng) -> (String, String) {
+    let sizes = (0..=random.usize(..4)).map(|_| 1 + random.usize(..9)).collect_vec().into_iter();
     match name {
         "cf1704f" => {
             let input =
@@ -22,14 +22,14 @@ fn clean_and_pasted(name: &str, random: &mut Random) -> (String, String) {
     }
 }
 
-fn tree_spellings(random: &mut Random, nodes: usize) -> (String, String) {
-    let (mut tree, x) = (random_tree(random, nodes), 1 + random.below(nodes) as u32);
+fn tree_spellings(random: &mut Rng, nodes: usize) -> (String, String) {
+    let (mut tree, x) = (random_tree(random, nodes), 1 + random.usize(..nodes) as u32);
     let clean = tree_input(&tree, x);
-    tree.extend(vec![None; random.below(4)]);
+    tree.extend(vec![None; random.usize(..4)]);
     let list =
         tree_input(&tree, x).lines().next().unwrap().replace(',', random.pick(&[",", " , "]));
     let list = list.replace("null", random.pick(&["null", "None"]));
-    let case = match random.below(4) {
+    let case = match random.usize(..4) {
         0 => format!("Input: root = {list}, n = {nodes}, x = {x}"),
         1 => format!("输入：root={list},n={nodes},x={x}"),
         2 => format!("'{list}\\n{nodes}\\n{x}'"),
@@ -38,10 +38,10 @@ fn tree_spellings(random: &mut Random, nodes: usize) -> (String, String) {
     (clean, format!("{case} {}\n", random.pick(&["", "Output: true", "false"])))
 }
 
-fn deck_spellings(random: &mut Random, pairs: usize) -> (String, String) {
+fn deck_spellings(random: &mut Rng, pairs: usize) -> (String, String) {
     let deck = random_deck(random, pairs);
     let cards = deck.iter().join(random.pick(&[",", ", ", " "]));
-    let case = match random.below(5) {
+    let case = match random.usize(..5) {
         0 => format!("permutation = [{cards}]"),
         1 => format!("\"({cards})\""),
         2 => format!("-- Example 3\n{}\n{cards}", deck.len()),
@@ -55,7 +55,7 @@ fn deck_spellings(random: &mut Random, pairs: usize) -> (String, String) {
 }
 
 /// Changes every space, line end and letter case at random, and then the encoding.
-fn respell(text: &str, random: &mut Random) -> Vec<u8> {
+fn respell(text: &str, random: &mut Rng) -> Vec<u8> {
     let mut respelled = random.pick(&SPACES).to_owned();
     for character in text.chars() {
         if character == '\n' {
@@ -70,7 +70,7 @@ fn respell(text: &str, random: &mut Random) -> Vec<u8> {
         }
     }
     let marked = format!("\u{feff}{respelled}");
-    match random.below(4) {
+    match random.usize(..4) {
         0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         1 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         2 => marked.into_bytes(),
@@ -78,12 +78,12 @@ fn respell(text: &str, random: &mut Random) -> Vec<u8> {
     }
 }
 
-fn mutate(mut bytes: Vec<u8>, random: &mut Random) -> Vec<u8> {
-    for _ in 0..=random.below(3) {
-        let start = random.below(bytes.len() + 1);
-        let end = bytes.len().min(start + random.below(4));
-        let insert = match random.below(3) {
-            0 => vec![random.below(256) as u8],
+fn mutate(mut bytes: Vec<u8>, random: &mut Rng) -> Vec<u8> {
+    for _ in 0..=random.usize(..3) {
+        let start = random.usize(..bytes.len() + 1);
+        let end = bytes.len().min(start + random.usize(..4));
+        let insert = match random.usize(..3) {
+            0 => vec![random.usize(..256) as u8],
             1 => vec![random.pick(b"0123456789 ,[]{}:=-\\'RB")],
             _ => random.pick(&["", "null", "：", "é:", "--", "4294967295", "\u{feff}"]).into(),
         };
@@ -94,7 +94,7 @@ fn mutate(mut bytes: Vec<u8>, random: &mut Random) -> Vec<u8> {
 
 #[test]
 fn respelling_never_changes_a_verdict() {
-    let random = &mut Random(4);
+    let random = &mut Rng::with_seed(4);
     for (name, _) in BINARIES.into_iter().cartesian_product(0..150) {
         let (clean, pasted) = clean_and_pasted(name, random);
         let respelled = respell(&pasted, random);
@@ -110,11 +110,11 @@ fn respelling_never_changes_a_verdict() {
 
 #[test]
 fn any_bytes_get_verdicts_or_one_clear_line() {
-    let random = &mut Random(5);
+    let random = &mut Rng::with_seed(5);
     for (name, round) in BINARIES.into_iter().cartesian_product(0..400) {
         let (clean, pasted) = clean_and_pasted(name, random);
         let bytes = match round % 4 {
-            0 => (0..random.below(20)).map(|_| random.below(256) as u8).collect(),
+            0 => (0..random.usize(..20)).map(|_| random.usize(..256) as u8).collect(),
             1 => mutate(respell(&pasted, random), random),
             2 => mutate(pasted.into_bytes(), random),
             _ => mutate(clean.into_bytes(), random),

@@ -2,12 +2,12 @@
 
 use crate::checks::explain::{assert_explains, assert_witnesses};
 use crate::common::cases::*;
-use crate::common::random::Random;
 use contest_solutions::middle_deck;
+use fastrand::Rng;
 
 #[test]
 fn decks_show_their_middle_deck() {
-    let random = &mut Random(3);
+    let random = &mut Rng::with_seed(3);
     let large = (0..500).map(|case| random_deck(random, 5 + case % 50));
     let line = |middle: Vec<u32>| deck_input(&middle).trim_end().to_owned();
     let cases = all_decks(8).chain(large);

@@ -1,8 +1,8 @@
 //! ShufflingCardsDiv2 against real shuffles.
 
-use crate::common::cases::all_decks;
-use crate::common::random::Random;
+use crate::common::cases::{Draw, all_decks};
 use contest_solutions::{is_reachable, middle_deck};
+use fastrand::Rng;
 use itertools::Itertools;
 use std::collections::HashSet;
 
@@ -48,7 +48,7 @@ fn verdict_and_middle_deck_match_real_shuffles_on_every_deck_of_up_to_8_cards() 
 
 #[test]
 fn large_decks_shuffled_twice_are_reachable() {
-    let random = &mut Random(641);
+    let random = &mut Rng::with_seed(641);
     for pairs in 1..=300 {
         let mut deck = (1..=2 * pairs as u32).collect_vec();
         for _ in 0..2 {
