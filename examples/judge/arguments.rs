@@ -1,13 +1,14 @@
 //! The command line.
 
-use crate::build::{forms_in_words, is_script};
 use crate::languages::{self, LANGUAGES};
 use crate::problems::PROBLEMS;
 use crate::spec::{Language, Problem};
-use crate::system::{Stop, judge_command};
+use crate::system::Stop;
+use crate::system::screen::quoted;
 use clap::Parser;
 use clap::error::ErrorKind;
 use itertools::Itertools;
+use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -39,10 +40,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn read() -> Result<Self, Stop> {
-        let mut words = std::env::args_os().collect_vec();
+        let mut words = env::args_os().collect_vec();
         let arguments = Self::from_words(&words)?;
         let [first, _, ..] = &arguments.solution[..] else { return Ok(arguments) };
-        if languages::of(first).is_none() || is_script(first) {
+        if languages::of(first).is_none() {
             return Ok(arguments);
         }
         // What follows a source file is the judge's, so it is read again in front of the file.
@@ -92,8 +93,10 @@ fn table() -> String {
     let line = |problem, shape, languages: &str| format!("{problem:9}{shape:31}{languages}\n");
     let mut table = line("Problem", "The site's form", "Languages");
     for problem in PROBLEMS {
-        for (shape, languages) in forms_in_words(problem) {
-            table += &line(problem.binary.name, shape, &languages);
+        let shape = |language: &Language| Some((language.form(problem)?.shape, language.name));
+        let by_shape = LANGUAGES.iter().filter_map(shape).into_group_map();
+        for (shape, names) in by_shape.iter().sorted_by_key(|(_, names)| names.len()).rev() {
+            table += &line(problem.binary.name, shape, &names.join(", "));
         }
     }
     let variables = LANGUAGES.iter().flat_map(Language::tools).map(|tool| tool.variable).join(", ");
@@ -101,4 +104,18 @@ fn table() -> String {
         "{table}\nThese choose the tools, and may hold flags: {variables}.\n\
          The exit status is 0 for a pass, 1 for a failure and 2 for misuse."
     )
+}
+
+/// In a checkout this program is `target/debug/examples/judge`. An installed one has no target.
+pub fn target_folder() -> Option<PathBuf> {
+    let program = env::current_exe().ok()?;
+    let examples = program.parent().filter(|folder| folder.ends_with("examples"))?;
+    Some(examples.ancestors().nth(2)?.to_owned())
+}
+
+/// How the user starts the judge.
+pub fn judge_command() -> String {
+    let typed = env::args_os().next().unwrap_or_default();
+    let is_run_by_cargo = target_folder().is_some() && env::var_os("CARGO").is_some();
+    if is_run_by_cargo { "cargo judge".to_owned() } else { quoted(&typed.to_string_lossy()) }
 }

@@ -80,10 +80,7 @@ fn run_groups(trial: &mut Trial, groups: &[Group]) -> Result<Option<Setback>, St
         if !trial.needs(group) {
             continue;
         }
-        let setback = trial.run(group).map_err(|stop| build::reword(stop, &trial.solution))?;
-        if let (Some(Setback::Fails(first)), 0) = (&setback, trial.passed) {
-            build::check_that_it_was_meant(&trial.solution, first)?;
-        }
+        let setback = trial.run(group)?;
         // Not before the program has started, so that a refusal stays one line.
         trial.remarks.drain(..).for_each(|remark| say(&remark));
         report::transcript(&take(&mut trial.transcript));
@@ -126,8 +123,6 @@ fn tell_why(stop: Stop) -> u8 {
             return FAILURE;
         }
         Stop::Misuse(message) => complain(&message),
-        Stop::CannotRun(error) => complain(&format!("cannot run the solution: {error}")),
-        Stop::Interrupted => complain("interrupted"),
     }
     MISUSE
 }

@@ -45,7 +45,6 @@ fn misuse_gets_one_line() {
         (&["cf1704f", WRONG, "mine.in"], "unexpected \"mine.in\""),
         (&["cf1704f", "absent.rs"], "cannot read \"absent.rs\""),
         (&["cf1704f", "no-such-program", "x"], "cannot run \"no-such-program\""),
-        (&["cf1704f", "python3", "absent.py"], "cannot find \"absent.py\""),
         (&["cf1704f", "README.md"], "a command such as"),
         (&["srm641", "benches/baseline.cpp"], "class `ShufflingCardsDiv2`"),
     ] {

@@ -3,19 +3,16 @@
 use crate::common::compile::RUSTC;
 use crate::common::paths::binary;
 use crate::common::process::feed;
-use crate::harness::{Test, judge, judge_with};
+use crate::harness::{PYTHON, Test, judge, judge_with};
 
 pub fn tests() -> Vec<Test> {
-    vec![
-        Test::new("a_command_keeps_all_its_words", a_command_keeps_all_its_words),
-        Test::new("odd_output_is_a_wrong_answer", odd_output_is_a_wrong_answer),
-        Test::new(
-            "a_silent_command_is_told_to_give_the_file",
-            a_silent_command_is_told_to_give_the_file,
-        ),
-        Test::new("a_commands_panic_is_found_in_its_trace", a_commands_panic_is_found_in_its_trace),
-        #[cfg(target_os = "linux")]
-        Test::new("a_command_gets_the_sites_stack", a_command_gets_the_sites_stack),
+    tests![
+        a_command_keeps_all_its_words,
+        odd_output_is_a_wrong_answer,
+        a_silent_command_is_told_to_give_the_file,
+        a_script_is_run_as_it_is_after_its_interpreter needs PYTHON,
+        a_commands_panic_is_found_in_its_trace,
+        a_command_gets_the_sites_stack,
     ]
 }
 
@@ -50,14 +47,13 @@ fn odd_output_is_a_wrong_answer() {
 }
 
 fn a_silent_command_is_told_to_give_the_file() {
-    let class = "tests/solutions/lc1145/passed/quadratic.py";
-    judge_with(&["lc1145", "false", class]).refuses("give that file itself");
-    // What a file's own `main` prints is no answer either.
-    judge_with(&["lc1145", "echo", "True", class]).refuses("give that file itself");
-    judge_with(&["cf1704f", "true", "benches/baseline.cpp"]).refuses("give that file itself");
-    // A whole program in Python needs nothing from the judge, so its silence is its own.
-    let program = "tests/solutions/cf1704f/passed/right.py";
-    judge_with(&["cf1704f", "true", program]).says(1, &["wrong answer"]);
+    let outcome = judge_with(&["lc1145", "true", "tests/solutions/lc1145/passed/quadratic.py"]);
+    outcome.says(1, &["wrong answer", "give just that file"]);
+}
+
+fn a_script_is_run_as_it_is_after_its_interpreter() {
+    let script = "tests/solutions/lc1145/crashed/script-that-reads-the-cases.py";
+    judge_with(&["lc1145", &PYTHON.words()[0], script]).says(0, &["cases passed"]);
 }
 
 fn a_commands_panic_is_found_in_its_trace() {
@@ -68,8 +64,9 @@ fn a_commands_panic_is_found_in_its_trace() {
     assert!(outcome.line_after("at:").ends_with("main.rs:2"), "{}", outcome.stdout);
 }
 
-#[cfg(target_os = "linux")]
 fn a_command_gets_the_sites_stack() {
     let outcome = judge_with(&["cf1704f", "sh", "-c", "ulimit -s"]);
-    outcome.says(1, &["got:      262144\n"]);
+    let wanted =
+        if cfg!(target_os = "linux") { "got:      262144\n" } else { "this system allows" };
+    outcome.says(1, &[wanted]);
 }

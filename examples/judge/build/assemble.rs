@@ -51,11 +51,11 @@ fn sanitize(compiler: &Compiler, build: &Build) -> Result<Option<&'static str>, 
 fn program(compiler: &Compiler, runner: &[String], name: &str) -> Program {
     let at = compiler.workspace(name);
     let words = chain(runner.iter().cloned(), (compiler.form.run)(&at)).map(Into::into).collect();
-    Program {
-        // As on the site, it finds no `input.txt` beside it, and leaves nothing there.
-        folder: Some(compiler.scratch.join("work")),
-        variables: chain(&[LOCALE], compiler.language.crash.variables).copied().collect(),
-        answers: compiler.form.has_driver().then(|| at.answers.into()),
-        ..Program::new(compiler.form.problem, words, compiler.scratch)
-    }
+    let advice = compiler.language.runner.as_ref().map_or(String::new(), tools::advice);
+    let mut program = Program::new(compiler.form.problem, words, compiler.scratch, advice);
+    // As on the site, it finds no `input.txt` beside it, and leaves nothing there.
+    program.folder = Some(compiler.scratch.join("work"));
+    program.variables = chain(&[LOCALE], compiler.language.crash.variables).copied().collect();
+    program.answers = compiler.form.has_driver().then(|| at.answers.into());
+    program
 }

@@ -1,9 +1,9 @@
 //! A file in the form that its site takes.
 
-use super::advice::{a_command, what_would_work};
-use crate::languages;
+use crate::languages::LANGUAGES;
 use crate::spec::{Form, Language, Problem, Source};
 use contest_solutions::input::read_bytes;
+use itertools::Itertools;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::path::PathBuf;
@@ -17,12 +17,16 @@ pub struct SourceFile {
 
 impl SourceFile {
     /// The error says why the file is none, and what would work.
-    pub fn open(problem: &Problem, path: &OsStr) -> Result<Self, String> {
+    pub fn open(
+        problem: &Problem,
+        language: &'static Language,
+        path: &OsStr,
+    ) -> Result<Self, String> {
+        let Some(form) = language.form(problem) else {
+            return Err(format!("{path:?} is in {}; {}", language.name, what_would_work(problem)));
+        };
         let cannot_read =
             |error: &dyn ToString| format!("cannot read {path:?}: {}", error.to_string());
-        let foreign = |language| format!("{path:?} is in {language}; {}", what_would_work(problem));
-        let language = languages::of(path).ok_or_else(|| foreign("another language"))?;
-        let form = language.form(problem).ok_or_else(|| foreign(language.name))?;
         let file = File::open(path).map_err(|error| cannot_read(&error))?;
         let bytes = read_bytes(file).map_err(|error| cannot_read(&error))?;
         let mut source = Source::new(&bytes, language.not_code);
@@ -33,4 +37,21 @@ impl SourceFile {
         })?;
         Ok(Self { path: path.into(), language, form, source })
     }
+}
+
+/// What the judge takes for this problem.
+pub fn what_would_work(problem: &Problem) -> String {
+    let built = LANGUAGES.iter().filter(|language| language.form(problem).is_some());
+    let languages = built.map(|language| language.name).join(", ");
+    format!("{} takes a file in one of {languages}, or {}", problem.binary.name, a_command(problem))
+}
+
+/// No site's driver stands behind a command, so a file that holds just a function will not do.
+fn a_command(problem: &Problem) -> String {
+    format!(
+        "a command such as `ruby mine.rb`, which must itself read input like {:?} from stdin to \
+         its end, and print {} for each case",
+        problem.input(&[problem.example_case()]),
+        problem.verdicts().join(" or ")
+    )
 }

@@ -3,7 +3,7 @@
 use crate::spec::{MB, Tool};
 use crate::system::Stop;
 use crate::system::process::{self, Bounds, Run};
-use std::io::ErrorKind;
+use std::fmt::Display;
 use std::path::{self, Path};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -42,15 +42,13 @@ pub fn command(tool: &Tool, scratch: &Path) -> Result<Command, Stop> {
 }
 
 pub fn run(tool: &Tool, command: &mut Command) -> Result<Run, Stop> {
-    process::run(command, BUILD_BOUNDS, false).map_err(|error| match error.kind() {
-        ErrorKind::Interrupted => Stop::Interrupted,
-        _ => missing(tool, &error.to_string()),
-    })
+    process::run(command, BUILD_BOUNDS, false).map_err(|error| missing(tool, error))
 }
 
-pub fn missing(tool: &Tool, why: &str) -> Stop {
-    let (name, variable) = (&tool.words()[0], tool.variable);
-    Stop::Misuse(format!(
-        "cannot run {name:?}: {why:.160}; install it, or set {variable} to another"
-    ))
+pub fn missing(tool: &Tool, why: impl Display) -> Stop {
+    Stop::cannot_run(tool.words()[0].as_ref(), why, &advice(tool))
+}
+
+pub fn advice(tool: &Tool) -> String {
+    format!("install it, or set {} to another", tool.variable)
 }

@@ -8,7 +8,6 @@ pub const LANGUAGE: Language = Language {
     extensions: &[],
     not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#,
     builds_in_place: false,
-    runs_as_script: false,
     compiler: Tool::new("", ""),
     flags: &[],
     plumbing: |_, _| {},

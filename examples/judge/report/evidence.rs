@@ -97,7 +97,8 @@ pub fn circumstances(attempt: &Attempt, trial: &Trial) -> Option<String> {
             (origin.form.if_too_slow)(&solution.plain.words[0].to_string_lossy()).map(String::from)
         }
         (None, _) if has_no_verdict && attempt.run.succeeded() => Some(format!(
-            "A command must read this input itself, and print {}.",
+            "A command must read this input itself, and print {}. To have a file in the site's \
+             form built and called, give just that file.",
             attempt.problem.verdicts().join(" or ")
         )),
         _ => None,

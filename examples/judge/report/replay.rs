@@ -1,10 +1,9 @@
 //! Saves a failing input, and gives the command that replays it.
 
-use crate::arguments::Arguments;
+use crate::arguments::{Arguments, judge_command, target_folder};
 use crate::solution::Solution;
 use crate::spec::Case;
 use crate::system::screen::{escaped, quoted};
-use crate::system::{judge_command, target_folder};
 use itertools::Itertools;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};

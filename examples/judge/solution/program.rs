@@ -6,7 +6,7 @@ use crate::system::Stop;
 use crate::system::process::{self, Bounds};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Seek};
+use std::io::Seek;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -18,7 +18,9 @@ pub const MOST_MEMORY: u64 = 1024 * MB;
 pub struct Program {
     pub problem: &'static Problem,
     pub words: Vec<OsString>,
-    pub input: PathBuf,
+    /// What to tell the user if it does not start.
+    advice: String,
+    input: PathBuf,
     /// It is emptied for each run. `None` is the judge's own working folder.
     pub folder: Option<PathBuf>,
     pub variables: Vec<(&'static str, &'static str)>,
@@ -27,9 +29,14 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn new(problem: &'static Problem, words: Vec<OsString>, scratch: &Path) -> Self {
+    pub fn new(
+        problem: &'static Problem,
+        words: Vec<OsString>,
+        scratch: &Path,
+        advice: String,
+    ) -> Self {
         let input = scratch.join("stdin");
-        Self { problem, words, input, folder: None, variables: Vec::new(), answers: None }
+        Self { problem, words, advice, input, folder: None, variables: Vec::new(), answers: None }
     }
 
     pub fn with(&self, variables: Pairs) -> Self {
@@ -52,13 +59,8 @@ impl Program {
             fs::write(file, "")?;
         }
         let bounds = Bounds { time, memory: MOST_MEMORY };
-        let run =
-            process::run(&mut command, bounds, self.answers.is_none()).map_err(
-                |error| match error.kind() {
-                    ErrorKind::Interrupted => Stop::Interrupted,
-                    _ => Stop::CannotRun(error),
-                },
-            )?;
+        let run = process::run(&mut command, bounds, self.answers.is_none());
+        let run = run.map_err(|error| Stop::cannot_run(&self.words[0], error, &self.advice))?;
         let answers = match &self.answers {
             Some(file) => Answers::Returned(String::from_utf8_lossy(&fs::read(file)?).into_owned()),
             None => Answers::OnStdout,

@@ -17,8 +17,6 @@ pub struct Language {
     pub not_code: &'static str,
     /// Whether a file that needs no change is built where it lies, to find its neighbours.
     pub builds_in_place: bool,
-    /// Whether it is usual to run a file with one command, with no build before it.
-    pub runs_as_script: bool,
     /// For a language that is not compiled, this only checks the syntax.
     pub compiler: Tool,
     /// The site's flags, which the report shows.

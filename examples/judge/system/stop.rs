@@ -1,15 +1,20 @@
 //! The error type of the whole judge.
 
+use std::ffi::OsStr;
+use std::fmt::Display;
 use std::io;
 
 /// Why the judge ends before it has a verdict on the cases.
 pub enum Stop {
     DoesNotCompile(String),
     Misuse(String),
-    /// The solution's program did not start.
-    CannotRun(io::Error),
     Help(String),
-    Interrupted,
+}
+
+impl Stop {
+    pub fn cannot_run(program: &OsStr, why: impl Display, advice: &str) -> Self {
+        Self::Misuse(format!("cannot run {program:?}: {why:.160}; {advice}"))
+    }
 }
 
 impl From<io::Error> for Stop {

@@ -10,7 +10,6 @@ pub const GO: Language = Language {
     name: "Go",
     extensions: &["go"],
     not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|`[^`]*`"#,
-    runs_as_script: true,
     compiler: Tool { subcommand: Some("build"), ..Tool::new("GO", "go") },
     plumbing,
     empty_program: "package main; func main() {}",

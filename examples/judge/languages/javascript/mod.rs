@@ -7,7 +7,6 @@ pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js"],
     not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#,
-    runs_as_script: true,
     compiler: NODE,
     plumbing: |node, _| _ = node.arg("--check"),
     runner: Some(NODE),

@@ -9,7 +9,6 @@ pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     not_code: r#"#.*|(?s:""".*?"""|'''.*?''')|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#,
-    runs_as_script: true,
     compiler: INTERPRETER,
     plumbing: |python, _| _ = python.args(["-I", "-m", "py_compile"]),
     runner: Some(INTERPRETER),

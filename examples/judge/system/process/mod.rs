@@ -7,7 +7,7 @@ mod signals;
 mod stream;
 mod usage;
 
-pub use family::{is_executable, set_stack};
+pub use family::set_stack;
 pub use signals::die_if_interrupted;
 pub use stream::{Output, Size};
 

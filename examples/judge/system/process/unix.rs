@@ -3,9 +3,7 @@
 use super::usage::children;
 use rustix::process::{self as system, Pid, Resource, Rlimit, Signal, WaitOptions};
 use std::io;
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
 use std::process::{self, Child, Command};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -78,8 +76,4 @@ pub fn set_stack(wanted: u64) -> Option<u64> {
     let size = maximum.map_or(wanted, |most| most.min(wanted));
     system::setrlimit(Resource::Stack, Rlimit { current: Some(size), maximum }).ok()?;
     Some(size)
-}
-
-pub fn is_executable(file: &Path) -> bool {
-    file.metadata().is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0)
 }

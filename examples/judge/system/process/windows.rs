@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::io;
 use std::os::windows::io::AsRawHandle;
-use std::path::Path;
 use std::process::{Child, Command};
 use win32job::{ExtendedLimitInfo, Job};
 
@@ -41,9 +40,4 @@ impl Family {
 /// On Windows the linker sets a program's stack.
 pub fn set_stack(_wanted: u64) -> Option<u64> {
     None
-}
-
-/// A `#!` line means nothing here.
-pub fn is_executable(_file: &Path) -> bool {
-    false
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-# never says: run with
+# says: run with
 g = [0, 0]
 for n in range(2, 87):
     g.append(min(set(range(n)) - {g[i] ^ g[n - 2 - i] for i in range(n - 1)}))
