@@ -152,9 +152,8 @@ impl Trial {
         self.transcript.stdout.append(&attempt.run.stdout);
         self.transcript.stderr.append(&self.solution.own_stderr(attempt));
         if self.solution.has_driver() {
-            let lines: String =
-                attempt.visible_answers().map(|answer| format!("{answer}\n")).collect();
-            self.transcript.answers.append(&lines.into());
+            let text = attempt.visible_answers().map(|answer| answer + "\n").collect();
+            self.transcript.answers.append(&Output { text, lost_lines: 0 });
         }
     }
 

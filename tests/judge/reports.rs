@@ -46,7 +46,7 @@ fn an_own_input_shows_all_prints_and_answers() {
         0,
         &[
             "stdout, clipped (it printed ",
-            " in 3616 lines):\n  1 1\n",
+            " 3616 lines):\n  1 1\n",
             "\n  ...\n",
             "\n  4 4\nstderr:",
         ],

@@ -141,7 +141,7 @@ fn check_failure(outcome: &Outcome, verdict: &str) {
 /// Only a path may make a line wider than the terminal.
 fn check_that_it_fits(report: &str) {
     let fits = |line: &str| line.chars().count() <= 80 || line.contains(['/', '\\']);
-    assert!(report.lines().count() <= 20 && report.lines().all(fits), "{report}");
+    assert!(report.lines().count() <= 24 && report.lines().all(fits), "{report}");
 }
 
 fn check_place(outcome: &Outcome, file: &str, line: usize) {

@@ -11,11 +11,11 @@ use crate::run::{Transcript, Trial};
 use crate::solution::Attempt;
 use crate::spec::{Limits, pattern};
 use crate::system::process;
-use crate::system::screen::{indented, megabytes, print, rows, say, seconds, wrapped};
+use crate::system::screen::{indented, megabytes, print, say, seconds, wrapped};
 use std::io;
 
-/// From its headline on, a report should fit a terminal of 24 rows with room to spare.
-const ROWS: usize = 20;
+/// Of a compiler's message.
+const MOST_ROWS: usize = 18;
 
 const MOST_WARNINGS: usize = 2;
 
@@ -94,8 +94,7 @@ impl Report<'_> {
         replay::save(&attempt.cases, self.arguments, &self.trial.solution).map(Vec::from)
     }
 
-    /// Adds what every failure ends with, and prints it all. What `attempt` has printed gets the
-    /// rows that are left.
+    /// Adds what every failure ends with, and prints it all.
     fn finish(
         &self,
         mut lines: Vec<String>,
@@ -113,8 +112,7 @@ impl Report<'_> {
         }
         let is_in_the_transcript = !self.arguments.inputs.is_empty() && !is_narrowed;
         if !is_in_the_transcript {
-            let spare = ROWS.saturating_sub(rows(&lines) + rows(replay));
-            lines.extend(printed::fitted(&printed::streams(attempt, solution), spare));
+            lines.extend(printed::in_brief(attempt, solution));
         }
         lines.iter().for_each(|line| say(line));
         replay.iter().for_each(|line| print(line));
@@ -122,7 +120,7 @@ impl Report<'_> {
 }
 
 pub fn transcript(transcript: &Transcript) {
-    printed::whole(transcript).iter().for_each(|line| print(line));
+    printed::in_full(transcript).iter().for_each(|line| print(line));
 }
 
 /// The start of the compiler's message.
@@ -131,7 +129,7 @@ pub fn does_not_compile(message: &str) {
     let is_prose = pattern(r"^\S|:\d|, line \d");
     let mut lines = vec!["does not compile:".to_owned()];
     let mut rest = message.lines().peekable();
-    while let Some(line) = rest.next_if(|_| rows(&lines) + 3 < ROWS) {
+    while let Some(line) = rest.next_if(|_| lines.len() < MOST_ROWS) {
         lines.extend(if is_prose.is_match(line) {
             wrapped("  ", line)
         } else {

@@ -51,13 +51,13 @@ impl Solution {
 
     /// What the solution itself has printed there, without the trace of its crash.
     pub fn own_stderr(&self, attempt: &Attempt) -> Output {
-        let Output { text, lost } = &attempt.run.stderr;
+        let Output { text, lost_lines } = &attempt.run.stderr;
         let mut text = self.readable(text);
         let cause = if attempt.is_right() { None } else { self.cause_in_readable(&text) };
         if let Some(cause) = cause {
             text = pattern(cause.language.crash.trace).replace_all(&text, "").into_owned();
         }
-        Output { text, lost: *lost }
+        Output { text, lost_lines: *lost_lines }
     }
 
     /// Whether the run has died at its language's own limit on memory.

@@ -1,8 +1,9 @@
 //! Printing. Whatever a solution or its file name holds stays text.
 
 use std::io::{self, Write};
-use std::iter;
 use std::time::Duration;
+use textwrap::core::display_width;
+use textwrap::{Options, WordSplitter};
 
 /// The columns of a small terminal.
 pub const WIDTH: usize = 80;
@@ -25,30 +26,18 @@ pub fn complain(message: &str) {
 }
 
 pub fn escaped(line: &str) -> String {
-    line.chars().map(as_text).collect()
-}
-
-fn as_text(character: char) -> String {
-    let is_obeyed = character.is_control() && character != '\t';
-    if is_obeyed { character.escape_default().collect() } else { character.into() }
-}
-
-/// East Asian letters and emoji take two. Other late scripts are overrated, which does no harm.
-fn columns(text: &str) -> usize {
-    text.chars().map(|it| if it < '\u{2e80}' { 1 } else { 2 }).sum()
-}
-
-/// How many rows of a terminal these lines take.
-pub fn rows(lines: &[String]) -> usize {
-    lines.iter().map(|line| columns(line).div_ceil(WIDTH).max(1)).sum()
+    let is_obeyed = |character: char| character.is_control() && character != '\t';
+    line.chars()
+        .map(|it| if is_obeyed(it) { it.escape_default().to_string() } else { it.into() })
+        .collect()
 }
 
 /// The line escaped, with `...` for what does not fit.
 pub fn clipped(line: &str, width: usize) -> String {
     let start = String::from_iter(line.chars().take(width + 1));
     let mut text = escaped(&start).replace('\t', "    ");
-    if columns(&text) > width {
-        while columns(&text) + "...".len() > width {
+    if display_width(&text) > width || start.chars().count() > width {
+        while display_width(&text) + "...".len() > width {
             text.pop();
         }
         text += "...";
@@ -61,27 +50,15 @@ pub fn indented(line: &str) -> String {
     format!("  {}", clipped(line, WIDTH - 2))
 }
 
-/// A message on up to three rows, beside its label. A word stays whole, since it may be a path.
+/// A message of about three rows at most, beside its label.
 pub fn wrapped(label: &str, message: &str) -> Vec<String> {
-    const MOST_ROWS: usize = 3;
-    let room = WIDTH - label.len();
-    let mut lines: Vec<String> = Vec::new();
-    for word in clipped(message, LONGEST_LINE).split_inclusive(' ') {
-        let is_on_last_row = lines.len() == MOST_ROWS;
-        let has_room =
-            |line: &str| line.trim().is_empty() || columns(line) + columns(word.trim_end()) <= room;
-        match lines.last_mut() {
-            Some(line) if is_on_last_row || has_room(line) => *line += word,
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    if let Some(last) = lines.get_mut(MOST_ROWS - 1) {
-        *last = clipped(last, room);
-    }
-    let labels = iter::once(label).chain(iter::repeat(""));
-    labels
-        .zip(lines)
-        .map(|(start, line)| format!("{start:0$}{1}", label.len(), line.trim_end()))
+    let indent = " ".repeat(label.len());
+    // A word stays whole, since it may be a path.
+    let options = Options::new(WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    let options = options.initial_indent(label).subsequent_indent(&indent);
+    textwrap::wrap(&clipped(message, 3 * (WIDTH - label.len())), options)
+        .into_iter()
+        .map(Into::into)
         .collect()
 }
 

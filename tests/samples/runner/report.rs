@@ -99,7 +99,7 @@ fn stderr(stderr: &Output) -> Vec<String> {
         ("stderr:".to_owned(), telling().collect_vec())
     } else {
         let ends = chain!(telling().take(1), ["..."], telling().tail(STDERR_LINES - 1));
-        (format!("stderr, of {} lines:", stderr.size().lines), ends.collect())
+        (format!("stderr, of {} lines:", stderr.line_count()), ends.collect())
     };
     let Some(last) = shown.pop() else { return Vec::new() };
     let others = shown.iter().map(|line| format!("  {}", clipped(line, WIDTH - 2)));

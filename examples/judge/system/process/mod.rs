@@ -9,7 +9,7 @@ mod usage;
 
 pub use family::set_stack;
 pub use signals::die_if_interrupted;
-pub use stream::{Output, Size};
+pub use stream::Output;
 
 use family::Family;
 use std::io;

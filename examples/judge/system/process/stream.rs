@@ -18,26 +18,11 @@ pub const KEPT: usize = 1 << 20;
 pub struct Output {
     /// Of a long one, the start and the end.
     pub text: String,
-    pub lost: Size,
+    pub lost_lines: usize,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Size {
-    pub bytes: usize,
-    pub lines: usize,
-}
-
-impl From<String> for Output {
-    fn from(text: String) -> Self {
-        Self { text, lost: Size::default() }
-    }
-}
-
-impl Size {
-    fn add(&mut self, bytes: &[u8]) {
-        self.bytes += bytes.len();
-        self.lines += bytes.iter().filter(|&&byte| byte == b'\n').count();
-    }
+fn line_ends(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| byte == b'\n').count()
 }
 
 impl Output {
@@ -46,23 +31,19 @@ impl Output {
         if self.text.len() < KEPT {
             self.text += &later.text;
         } else {
-            self.lost.add(later.text.as_bytes());
+            self.lost_lines += line_ends(later.text.as_bytes());
         }
-        self.lost.bytes += later.lost.bytes;
-        self.lost.lines += later.lost.lines;
+        self.lost_lines += later.lost_lines;
     }
 
-    /// With what was lost.
-    pub fn size(&self) -> Size {
-        Size {
-            bytes: self.text.len() + self.lost.bytes,
-            lines: self.text.lines().count() + self.lost.lines,
-        }
+    pub fn line_count(&self) -> usize {
+        self.text.lines().count() + self.lost_lines
     }
 }
 
 pub struct Stream {
-    collected: Arc<Mutex<(Vec<u8>, Size)>>,
+    /// The bytes that are kept, and the number of lines that are not.
+    collected: Arc<Mutex<(Vec<u8>, usize)>>,
     /// Nothing is sent. It is closed at the end of the stream.
     end: Receiver<()>,
 }
@@ -76,10 +57,10 @@ impl Stream {
         thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-                let (bytes, lost) = &mut *collected.lock().unwrap();
+                let (bytes, lost_lines) = &mut *collected.lock().unwrap();
                 bytes.extend(&buffer[..count]);
                 if bytes.len() > 3 * kept {
-                    lost.add(bytes.drain(kept..2 * kept).as_slice());
+                    *lost_lines += line_ends(bytes.drain(kept..2 * kept).as_slice());
                 }
             }
             drop(sender);
@@ -102,7 +83,7 @@ impl Stream {
 
     pub fn finish(self) -> Output {
         self.wait_for_end(PATIENCE);
-        let (bytes, lost) = take(&mut *self.collected.lock().unwrap());
-        Output { text: String::from_utf8_lossy(&bytes).into_owned(), lost }
+        let (bytes, lost_lines) = take(&mut *self.collected.lock().unwrap());
+        Output { text: String::from_utf8_lossy(&bytes).into_owned(), lost_lines }
     }
 }

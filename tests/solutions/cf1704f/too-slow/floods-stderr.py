@@ -1,6 +1,6 @@
 # says: case 10000 of 10000, the largest, with 100 cells
 # says: stderr, clipped (it printed
-# says: MB in
+# says: lines; --input shows more
 # says: PYTHON=pypy3
 import sys, time
 text = sys.stdin.read()

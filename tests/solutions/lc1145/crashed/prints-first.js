@@ -1,4 +1,4 @@
-// says: stdout, clipped (it printed 890 bytes in 100 lines; --input shows more):
+// says: stdout, clipped (it printed 100 lines; --input shows more):
 // says: round 0
 // says: round 99
 // says: a warning
