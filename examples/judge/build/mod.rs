@@ -1,18 +1,17 @@
-//! From the user's words to a solution. One word with a known extension is a file to build, and
-//! anything else is a command to run as it is.
+//! From the user's words to a solution. One word with a known extension is a file, which is built
+//! as its site would. Anything else is a command, which is run as it is.
 
-mod account;
-mod assemble;
 mod compiler;
-mod dialects;
+mod complaint;
 mod source_file;
 mod tools;
 
 use crate::languages;
-use crate::solution::{Program, Solution};
-use crate::spec::Problem;
+use crate::solution::{Origin, Program, Solution};
+use crate::spec::{Language, Problem, Tool, Words};
 use crate::system::Stop;
-use assemble::assemble;
+use compiler::{Build, Compiler, SANITIZED};
+use itertools::{Itertools, chain};
 use source_file::{SourceFile, what_would_work};
 use std::ffi::OsString;
 use std::path::Path;
@@ -22,11 +21,70 @@ pub fn prepare(
     words: &[OsString],
     scratch: &Path,
 ) -> Result<Solution, Stop> {
-    if let [file] = words
-        && let Some(language) = languages::of(file)
+    if let [path] = words
+        && let Some(language) = languages::of(path)
     {
-        return assemble(SourceFile::open(problem, language, file).map_err(Stop::Misuse)?, scratch);
+        return build(SourceFile::open(problem, language, path).map_err(Stop::Misuse)?, scratch);
     }
     let plain = Program::new(problem, words.to_vec(), scratch, what_would_work(problem));
     Ok(Solution { plain, sanitized: None, origin: None })
+}
+
+fn build(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
+    let compiler = Compiler::lay_out(&file, scratch)?;
+    let build = compiler.build()?;
+    if build.run.succeeded() {
+        return assemble(&compiler, &build);
+    }
+    Err(complaint::explain(&build, &file))
+}
+
+fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {
+    let &SourceFile { language, form, ref source, .. } = compiler.file;
+    let runner = language.runner.as_ref();
+    let mut start = runner.map_or(Ok(Vec::new()), |tool| tools::located(tool, compiler.scratch))?;
+    start.extend(language.run_flags.iter().map(|&flag| flag.to_owned()));
+    let program = |name| {
+        let at = compiler.workspace(name);
+        let words = chain(start.clone(), (form.run)(&at)).map(Into::into).collect();
+        let advice = runner.map_or(String::new(), tools::advice);
+        let mut program = Program::new(form.problem, words, compiler.scratch, advice);
+        // As on the site, it finds no `input.txt` beside it, and leaves nothing there.
+        program.folder = Some(compiler.scratch.join("work"));
+        program.variables = [&[tools::LOCALE], language.crash.variables].concat();
+        program.answers = form.has_driver().then(|| at.answers.into());
+        program
+    };
+    let warnings = (language.telling_warnings)(&build.message).into_iter();
+    let own_warnings = warnings.filter(|line| line.starts_with(&compiler.name.shown));
+    Ok(Solution {
+        plain: program(&build.program),
+        sanitized: build.checks.map(|_| program(SANITIZED)),
+        origin: Some(Origin {
+            language,
+            form,
+            source: source.clone(),
+            name: compiler.name.clone(),
+            how: describe(language, build),
+            warnings: own_warnings.unique().map(str::to_owned).collect(),
+        }),
+    })
+}
+
+fn describe(language: &Language, Build { dialect, checks, .. }: &Build) -> String {
+    let Language { compiler, runner, .. } = language;
+    let spelt =
+        |tool: &Tool, flags: Words| [&tool.words_to_build().join(" "), &*flags.join(" ")].join(" ");
+    let built = format!("built with {} {}", spelt(compiler, language.flags), dialect.unwrap_or(""));
+    let built = built.trim_end();
+    let run = |runner| format!("run with {}", spelt(runner, language.run_flags));
+    match (runner, checks) {
+        (Some(interpreter), _) if interpreter.variable == compiler.variable => run(interpreter),
+        (Some(runner), _) => format!("{built}, {}", run(runner)),
+        (None, Some(checks)) => format!("{built}, and again with {checks}"),
+        (None, None) if language.sanitizers.is_empty() => built.to_owned(),
+        (None, None) => {
+            format!("{built}; no sanitizers, since this compiler cannot build with them")
+        }
+    }
 }

@@ -14,31 +14,33 @@ const BUILD_BOUNDS: Bounds = Bounds { time: Duration::from_secs(30), memory: 180
 pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
 /// The tool's words for use in any folder.
-fn words(tool: &Tool) -> Result<Vec<String>, Stop> {
+fn words(tool: &Tool) -> Vec<String> {
     let mut words = tool.words_to_build();
-    if words[0].contains(path::is_separator) {
-        words[0] = path::absolute(&words[0])?.display().to_string();
+    if let Ok(program) = path::absolute(&words[0])
+        && words[0].contains(path::is_separator)
+    {
+        words[0] = program.display().to_string();
     }
-    Ok(words)
+    words
 }
 
 /// The same, past any wrapper.
 pub fn located(tool: &Tool, scratch: &Path) -> Result<Vec<String>, Stop> {
     if let (Some(arguments), None) = (tool.locate, tool.chosen()) {
-        let printed = run(tool, command(tool, scratch)?.args(arguments))?.stdout.text;
+        let printed = run(tool, command(tool, scratch).args(arguments))?.stdout.text;
         if Path::new(printed.trim_end()).is_file() {
             return Ok(vec![printed.trim_end().to_owned()]);
         }
     }
-    words(tool)
+    Ok(words(tool))
 }
 
-pub fn command(tool: &Tool, scratch: &Path) -> Result<Command, Stop> {
-    let words = words(tool)?;
+pub fn command(tool: &Tool, scratch: &Path) -> Command {
+    let words = words(tool);
     let mut command = Command::new(&words[0]);
     // A compiler that is stopped leaves its temporary files behind.
     command.args(&words[1..]).stdin(Stdio::null()).envs([LOCALE]).env("TMPDIR", scratch);
-    Ok(command)
+    command
 }
 
 pub fn run(tool: &Tool, command: &mut Command) -> Result<Run, Stop> {

@@ -41,7 +41,7 @@ pub const PROGRAM: Form = Form {
     adapt: |_| Ok(()),
     driver: &[],
     dialects: &[],
-    build: |at| words(&[at.file]),
+    build: |at| words(&[&at.file]),
     run: |at| words(&[&at.program]),
     if_too_slow: |_| None,
     takes_one_case: false,

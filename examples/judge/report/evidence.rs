@@ -79,7 +79,7 @@ pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {
     let mut lines = wrapped("cause:    ", &format!("{}{finder}", cause.what));
     if let Some((file, line)) = &cause.place {
         lines.push(format!("at:       {file}:{line}"));
-        let text = solution.origin.as_ref().map_or("", |origin| &origin.text);
+        let text = solution.origin.as_ref().map_or("", |origin| &origin.source.saved);
         lines.extend(text.lines().nth(line.saturating_sub(1)).map(|code| indented(code.trim())));
     }
     lines

@@ -2,6 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path};
 
+#[derive(Clone)]
 pub struct FileName {
     /// As the user typed it.
     pub shown: String,

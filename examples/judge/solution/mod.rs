@@ -11,7 +11,7 @@ pub use file_name::FileName;
 pub use program::Program;
 
 use crate::languages::LANGUAGES;
-use crate::spec::{Form, Language, pattern};
+use crate::spec::{Form, Language, Source, pattern};
 use crate::system::process::Output;
 
 pub struct Solution {
@@ -26,7 +26,7 @@ pub struct Origin {
     pub language: &'static Language,
     pub form: &'static Form,
     pub name: FileName,
-    pub text: String,
+    pub source: Source,
     /// A sentence on the compiler and its flags.
     pub how: String,
     pub warnings: Vec<String>,

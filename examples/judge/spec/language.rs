@@ -3,7 +3,7 @@
 use super::problem::Problem;
 use super::source::{Source, pattern};
 use super::tool::Tool;
-use super::workspace::Workspace;
+use std::path::Path;
 use std::process::Command;
 
 pub type Words = &'static [&'static str];
@@ -88,6 +88,32 @@ pub struct Form {
     pub if_too_slow: fn(&str) -> Option<&'static str>,
     /// Whether the driver can take only one case in a run.
     pub takes_one_case: bool,
+}
+
+/// The paths of one build, from which a language spells its commands.
+pub struct Workspace<'a> {
+    pub source: &'a Source,
+    /// Where that source lies, as the site would have received it.
+    pub file: String,
+    /// The folder of the user's own file.
+    pub home: String,
+    /// The scratch folder, which holds the driver.
+    pub folder: String,
+    /// The executable to build.
+    pub program: String,
+    /// The file to which a driver writes.
+    pub answers: String,
+}
+
+impl Workspace<'_> {
+    /// The path of a file in the scratch folder.
+    pub fn path(&self, name: &str) -> String {
+        Path::new(&self.folder).join(name).display().to_string()
+    }
+}
+
+pub fn words(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.to_owned()).collect()
 }
 
 impl Language {

@@ -4,10 +4,8 @@ mod language;
 mod problem;
 mod source;
 mod tool;
-mod workspace;
 
-pub use language::{Crash, Form, Language, Pairs, Words};
+pub use language::{Crash, Form, Language, Pairs, Words, Workspace, words};
 pub use problem::{Case, Group, Limits, MB, Problem, Purpose, VALID};
 pub use source::{Source, pattern};
 pub use tool::Tool;
-pub use workspace::{Workspace, words};

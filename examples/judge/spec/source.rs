@@ -4,6 +4,7 @@
 use regex_lite::{Captures, Regex};
 use std::ops::Range;
 
+#[derive(Clone, PartialEq)]
 pub struct Source {
     /// As the user sees it.
     pub saved: String,

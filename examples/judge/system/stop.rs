@@ -12,6 +12,10 @@ pub enum Stop {
 }
 
 impl Stop {
+    pub fn in_scratch(error: io::Error) -> Self {
+        Self::Misuse(format!("cannot use the temporary folder {:?}: {error}", std::env::temp_dir()))
+    }
+
     pub fn cannot_run(program: &OsStr, why: impl Display, advice: &str) -> Self {
         Self::Misuse(format!("cannot run {program:?}: {why:.160}; {advice}"))
     }

@@ -62,9 +62,9 @@ pub const CPP: Language = Language {
             dialects: &[&["-std=gnu++17"], &["-std=gnu++20"], &["-std=gnu++23"]],
             build: |at| {
                 if cfg!(windows) {
-                    words(&[at.file, "-Wl,--stack=268435456"])
+                    words(&[&at.file, "-Wl,--stack=268435456"])
                 } else {
-                    words(&[at.file])
+                    words(&[&at.file])
                 }
             },
             ..PROGRAM
@@ -102,7 +102,7 @@ const NO_RECOVERY: &str = "-fno-sanitize-recover=all";
 const ASSERTIONS: &str = "-includestand_in_assertions.h";
 
 fn plumbing(compiler: &mut Command, at: &Workspace) {
-    compiler.args(["-o", &at.program, "-iquote", at.home, "-idirafter", &at.path("include")]);
+    compiler.args(["-o", &at.program, "-iquote", &at.home, "-idirafter", &at.path("include")]);
     compiler.args(["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wparentheses"]);
     compiler.args(["-Wsequence-point", "-Wformat", "-Wno-unused-result"]);
 }

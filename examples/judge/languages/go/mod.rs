@@ -45,11 +45,11 @@ pub const GO: Language = Language {
 /// Go's cache stays where it is: filling it takes ten times as long as a build.
 fn plumbing(go: &mut Command, at: &Workspace) {
     // A `go.mod` in the user's folder would choose the version of the language.
-    go.args(["-o", &at.program]).current_dir(at.folder);
+    go.args(["-o", &at.program]).current_dir(&at.folder);
 }
 
 fn build_for_leetcode(at: &Workspace) -> Vec<String> {
-    let mut files = words(&[at.file, &at.path("stand_in.go")]);
+    let mut files = words(&[&at.file, &at.path("stand_in.go")]);
     let has_own_tree_node = pattern(r"\bTreeNode\s+(struct\b|=)").is_match(&at.source.code);
     if !has_own_tree_node {
         files.push(at.path("tree_node.go"));

@@ -39,15 +39,17 @@ pub const JAVA: Language = Language {
         Form {
             needs: &[("`main`", r"\bvoid\s+main\b")],
             adapt: saved_file::whole_program,
-            run: |at| words(&["-cp", at.folder, &at.source.entry]),
+            run: |at| words(&["-cp", &at.folder, &at.source.entry]),
             ..PROGRAM
         },
         Form {
             needs: &[LEETCODE_METHOD],
             adapt: saved_file::for_leetcode,
             driver: &[("LeetCode.java", include_str!("LeetCode.java"))],
-            build: |at| words(&[at.file, &at.path("LeetCode.java")]),
-            run: |at| words(&["-cp", at.folder, "standin.LeetCode", &at.source.entry, &at.answers]),
+            build: |at| words(&[&at.file, &at.path("LeetCode.java")]),
+            run: |at| {
+                words(&["-cp", &at.folder, "standin.LeetCode", &at.source.entry, &at.answers])
+            },
             template: "`class Solution { \
                       public boolean btreeGameWinningMove(TreeNode root, int n, int x) {...} }`",
             ..SOLUTION
@@ -56,8 +58,10 @@ pub const JAVA: Language = Language {
             needs: &[SHUFFLE],
             adapt: saved_file::for_topcoder,
             driver: &[("TopCoder.java", include_str!("TopCoder.java"))],
-            build: |at| words(&[at.file, &at.path("TopCoder.java")]),
-            run: |at| words(&["-cp", at.folder, "standin.TopCoder", &at.source.entry, &at.answers]),
+            build: |at| words(&[&at.file, &at.path("TopCoder.java")]),
+            run: |at| {
+                words(&["-cp", &at.folder, "standin.TopCoder", &at.source.entry, &at.answers])
+            },
             template: "`class ShufflingCardsDiv2 { \
                       public String shuffle(int[] permutation) {...} }`",
             ..CLASS
@@ -69,9 +73,9 @@ pub const JAVA: Language = Language {
 fn plumbing(javac: &mut Command, at: &Workspace) {
     javac.args([
         "-d",
-        at.folder,
+        &at.folder,
         "-cp",
-        at.folder,
+        &at.folder,
         "-encoding",
         "UTF-8",
         "-nowarn",

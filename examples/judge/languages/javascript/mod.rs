@@ -18,11 +18,11 @@ pub const JAVASCRIPT: Language = Language {
         ..CRASH
     },
     forms: &[
-        Form { run: |at| words(&[at.file]), ..PROGRAM },
+        Form { run: |at| words(&[&at.file]), ..PROGRAM },
         Form {
             needs: &[("function `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b")],
             driver: &[("stand_in.js", include_str!("leetcode.js"))],
-            run: |at| words(&[&at.path("stand_in.js"), at.file, &at.answers]),
+            run: |at| words(&[&at.path("stand_in.js"), &at.file, &at.answers]),
             template: "`var btreeGameWinningMove = function (root, n, x) {...};`",
             ..FUNCTION
         },

@@ -19,18 +19,18 @@ pub const PYTHON: Language = Language {
         ..CRASH
     },
     forms: &[
-        Form { run: |at| words(&[at.file]), if_too_slow: suggest_pypy, ..PROGRAM },
+        Form { run: |at| words(&[&at.file]), if_too_slow: suggest_pypy, ..PROGRAM },
         Form {
             needs: &[("class `Solution`", r"\bclass\s+Solution\b"), LEETCODE_METHOD],
             driver: &[("stand_in.py", include_str!("leetcode.py"))],
-            run: |at| words(&[&at.path("stand_in.py"), at.file, &at.answers]),
+            run: |at| words(&[&at.path("stand_in.py"), &at.file, &at.answers]),
             template: "`class Solution:` with `def btreeGameWinningMove(self, root, n, x):`",
             ..SOLUTION
         },
         Form {
             needs: &[(TOPCODER_CLASS, r"\bclass\s+ShufflingCardsDiv2\b"), SHUFFLE],
             driver: &[("stand_in.py", include_str!("topcoder.py"))],
-            run: |at| words(&[&at.path("stand_in.py"), at.file, &at.answers]),
+            run: |at| words(&[&at.path("stand_in.py"), &at.file, &at.answers]),
             template: "`class ShufflingCardsDiv2:` with `def shuffle(self, permutation):`",
             ..CLASS
         },

@@ -29,9 +29,9 @@ pub const RUST: Language = Language {
         Form {
             build: |at| {
                 if cfg!(target_env = "msvc") {
-                    words(&[at.file, "-Clink-arg=/STACK:268435456"])
+                    words(&[&at.file, "-Clink-arg=/STACK:268435456"])
                 } else {
-                    words(&[at.file])
+                    words(&[&at.file])
                 }
             },
             ..RUST_PROGRAM
@@ -72,7 +72,7 @@ fn plumbing(rustc: &mut Command, at: &Workspace) {
         "-Cdebuginfo=line-tables-only",
     ]);
     // The driver includes the file that this names.
-    rustc.env("SOLUTION", at.file);
+    rustc.env("SOLUTION", &at.file);
 }
 
 fn for_leetcode(source: &mut Source) -> Result<(), String> {
