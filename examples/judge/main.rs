@@ -8,7 +8,7 @@
 //! | `report` | the wording; the saved input and the command that replays it |
 //! | `arguments`, `own_input` | options and help; the files of `--input` |
 //! | `narrow` | from a failed run to the smallest one, and its cause |
-//! | `run` | the groups of cases in turn; time and memory |
+//! | `trial` | the groups of cases in turn; time and memory |
 //! | `build` | from the user's words to a solution, or a refusal |
 //! | `solution` | a program that can be run, and one attempt |
 //! | `languages` | a folder for each language |
@@ -25,21 +25,21 @@ mod narrow;
 mod own_input;
 mod problems;
 mod report;
-mod run;
 mod solution;
 mod spec;
 mod system;
+mod trial;
 
 use arguments::Arguments;
 use itertools::Itertools;
 use narrow::Inquiry;
 use report::Report;
-use run::{Setback, Trial};
 use spec::{Group, Limits};
 use std::mem::take;
 use std::process::ExitCode;
 use system::screen::{complain, print, say};
 use system::{Stop, process};
+use trial::{Setback, Trial};
 
 const PASS: u8 = 0;
 const FAILURE: u8 = 1;
@@ -102,7 +102,7 @@ fn conclude(trial: &Trial, setback: Option<Setback>, arguments: &Arguments) -> R
             report.failure(&inquiry.investigate_sanitized(attempt)?)?
         }
         Some(Setback::GivenUp) => report.limits("Every answer so far is right")?,
-        None if trial.has_passed_a_limit() => report.limits("Every answer is right")?,
+        None if trial.has_exceeded_a_limit() => report.limits("Every answer is right")?,
         None => {
             report.pass();
             return Ok(PASS);

@@ -33,7 +33,7 @@ pub const CRASH: Crash = Crash {
     tracing: &[],
 };
 
-pub const PROGRAM: Form = Form {
+pub const FOR_CF1704F: Form = Form {
     problem: &CF1704F,
     shape: "a whole program",
     template: "a whole program",
@@ -47,17 +47,15 @@ pub const PROGRAM: Form = Form {
     takes_one_case: false,
 };
 
-pub const SOLUTION: Form = Form {
+pub const FOR_LC1145: Form = Form {
     problem: &LC1145,
     shape: "the class Solution",
     run: |at| words(&[&at.program, &at.answers]),
-    ..PROGRAM
+    ..FOR_CF1704F
 };
 
-pub const FUNCTION: Form = Form { shape: "the function", ..SOLUTION };
-
-pub const CLASS: Form =
-    Form { problem: &SRM641, shape: "the class ShufflingCardsDiv2", ..SOLUTION };
+pub const FOR_SRM641: Form =
+    Form { problem: &SRM641, shape: "the class ShufflingCardsDiv2", ..FOR_LC1145 };
 
 pub const LEETCODE_METHOD: (&str, &str) =
     ("method `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b");

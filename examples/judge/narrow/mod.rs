@@ -2,10 +2,10 @@
 
 mod bisect;
 
-use crate::run::{SANITIZER_SLOWDOWN, Trial};
 use crate::solution::{Attempt, Cause, Program, Solution};
 use crate::spec::Case;
 use crate::system::Stop;
+use crate::trial::{SANITIZER_SLOWDOWN, Trial};
 use itertools::{Itertools, chain};
 use std::time::Duration;
 

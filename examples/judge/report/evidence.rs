@@ -1,9 +1,9 @@
 //! The lines that show a failure: the input, the answers and the cause.
 
 use crate::narrow::{Diagnosis, Finding};
-use crate::run::Trial;
 use crate::solution::{Attempt, Solution};
 use crate::system::screen::{WIDTH, clipped, indented, wrapped};
+use crate::trial::Trial;
 use itertools::Itertools;
 
 /// An input of more lines is shown by one of its cases.
@@ -79,7 +79,7 @@ pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {
     let mut lines = wrapped("cause:    ", &format!("{}{finder}", cause.what));
     if let Some((file, line)) = &cause.place {
         lines.push(format!("at:       {file}:{line}"));
-        let text = solution.origin.as_ref().map_or("", |origin| &origin.source.saved);
+        let text = solution.origin.as_ref().map_or("", |origin| &origin.source.original);
         lines.extend(text.lines().nth(line.saturating_sub(1)).map(|code| indented(code.trim())));
     }
     lines

@@ -1,12 +1,12 @@
 //! The name of a failure, with which a report opens.
 
 use crate::narrow::Finding;
-use crate::run::Trial;
 use crate::solution::Attempt;
 use crate::system::process::{End, MOST_OUTPUT};
 use crate::system::screen::{megabytes, seconds};
+use crate::trial::Trial;
 
-/// Each limit that was passed, with the run that shows it. Filling memory takes time, so memory is
+/// Each limit that was exceeded, with the run that shows it. Filling memory takes time, so memory is
 /// the likelier cause of both, and comes first.
 pub fn over_limits(trial: &Trial) -> Vec<(String, &Attempt)> {
     let mut faults = Vec::new();

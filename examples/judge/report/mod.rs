@@ -7,11 +7,11 @@ mod replay;
 
 use crate::arguments::Arguments;
 use crate::narrow::{Diagnosis, Finding};
-use crate::run::{Transcript, Trial};
 use crate::solution::Attempt;
 use crate::spec::{Limits, pattern};
 use crate::system::process;
 use crate::system::screen::{indented, megabytes, print, say, seconds, wrapped};
+use crate::trial::{Transcript, Trial};
 use std::io;
 
 /// Of a compiler's message.
@@ -63,10 +63,10 @@ impl Report<'_> {
         Ok(())
     }
 
-    /// For a trial that has passed a limit. `answers` tells how the answers were.
+    /// For a trial that has exceeded a limit. `answers` tells how the answers were.
     pub fn limits(&self, answers: &str) -> io::Result<()> {
         let faults = faults::over_limits(self.trial);
-        let ((fault, attempt), others) = faults.split_first().expect("a limit was passed");
+        let ((fault, attempt), others) = faults.split_first().expect("a limit was exceeded");
         let mut lines = vec![format!("{answers}, but:"), format!("{fault} on this input:")];
         lines.extend(evidence::input(attempt));
         lines.extend(others.iter().map(|(fault, _)| format!("and {fault} in its slowest run")));

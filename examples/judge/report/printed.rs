@@ -1,9 +1,9 @@
 //! What a solution has printed.
 
-use crate::run::Transcript;
 use crate::solution::{Attempt, Solution};
 use crate::system::process::Output;
 use crate::system::screen::{escaped, indented};
+use crate::trial::Transcript;
 use itertools::{Itertools, chain};
 
 /// Of each stream, a report shows this many lines.

@@ -130,7 +130,7 @@ impl Language {
 impl Form {
     /// Takes the form's liberties with `source`. The error says what the code lacks.
     pub fn fit(&self, source: &mut Source) -> Result<(), String> {
-        match self.needs.iter().find(|(_, need)| !pattern(need).is_match(&source.code)) {
+        match self.needs.iter().find(|(_, need)| !pattern(need).is_match(&source.masked)) {
             Some(&(words, _)) => Err(words.to_owned()),
             None => (self.adapt)(source),
         }

@@ -7,12 +7,13 @@ use std::ops::Range;
 #[derive(Clone, PartialEq)]
 pub struct Source {
     /// As the user sees it.
-    pub saved: String,
+    pub original: String,
     /// One line of the judge's own to go above the text, such as the site's imports.
     pub prelude: Option<String>,
+    /// What the compiler gets.
     pub text: String,
     /// The same bytes, with spaces for comments and strings.
-    pub code: String,
+    pub masked: String,
     /// The name by which the program is started, in a language that needs one.
     pub entry: String,
 }
@@ -20,10 +21,10 @@ pub struct Source {
 impl Source {
     /// `not_code` is a pattern for the language's comments and strings.
     pub fn new(bytes: &[u8], not_code: &str) -> Self {
-        let saved = decode(bytes);
-        let text = only_what_was_sent(&saved);
-        let code = pattern(not_code).replace_all(&text, |it: &Captures| spaces(&it[0]));
-        Self { code: code.into_owned(), text, saved, prelude: None, entry: String::new() }
+        let original = decode(bytes);
+        let text = only_what_was_sent(&original);
+        let masked = pattern(not_code).replace_all(&text, |it: &Captures| spaces(&it[0]));
+        Self { masked: masked.into_owned(), text, original, prelude: None, entry: String::new() }
     }
 
     pub fn for_the_compiler(&self) -> String {
@@ -34,7 +35,7 @@ impl Source {
 
     pub fn replace(&mut self, range: Range<usize>, replacement: &str) {
         self.text.replace_range(range.clone(), replacement);
-        self.code.replace_range(range, replacement);
+        self.masked.replace_range(range, replacement);
     }
 
     pub fn erase(&mut self, range: Range<usize>) {
@@ -44,13 +45,13 @@ impl Source {
     /// Where the code matches `wanted`, or its first group if it has one.
     pub fn find(&self, wanted: &str) -> Vec<Range<usize>> {
         let part = |found: Captures| found.get(1).or(found.get(0)).map(|it| it.range());
-        pattern(wanted).captures_iter(&self.code).filter_map(part).collect()
+        pattern(wanted).captures_iter(&self.masked).filter_map(part).collect()
     }
 
     /// The same bytes as the code, with spaces for the braces and all between them.
     pub fn outline(&self) -> String {
         let (mut outline, mut depth) = (String::new(), 0_usize);
-        for piece in self.code.split_inclusive(['{', '}']) {
+        for piece in self.masked.split_inclusive(['{', '}']) {
             let kept = if depth == 0 { piece.trim_end_matches(['{', '}']) } else { "" };
             outline += kept;
             outline += &spaces(&piece[kept.len()..]);

@@ -3,7 +3,7 @@
 mod saved_file;
 
 use super::defaults::{
-    CLASS, CRASH, LANGUAGE, LEETCODE_METHOD, PROGRAM, SHUFFLE, SOLUTION, TOPCODER_CLASS,
+    CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, SHUFFLE, TOPCODER_CLASS,
 };
 use crate::spec::{Crash, Form, Language, Tool, Workspace, pattern, words};
 use std::process::Command;
@@ -67,7 +67,7 @@ pub const CPP: Language = Language {
                     words(&[&at.file])
                 }
             },
-            ..PROGRAM
+            ..FOR_CF1704F
         },
         Form {
             needs: &[("class `Solution`", r"\b(class|struct)\s+Solution\b"), LEETCODE_METHOD],
@@ -77,7 +77,7 @@ pub const CPP: Language = Language {
             build: build_for_leetcode,
             template: "`class Solution { public: \
                       bool btreeGameWinningMove(TreeNode* root, int n, int x) {...} };`",
-            ..SOLUTION
+            ..FOR_LC1145
         },
         Form {
             needs: &[(TOPCODER_CLASS, r"\b(class|struct)\s+ShufflingCardsDiv2\b"), SHUFFLE],
@@ -91,7 +91,7 @@ pub const CPP: Language = Language {
             takes_one_case: cfg!(windows),
             template: "`class ShufflingCardsDiv2 { public: \
                       string shuffle(vector<int> permutation) {...} };`",
-            ..CLASS
+            ..FOR_SRM641
         },
     ],
     ..LANGUAGE
@@ -116,7 +116,7 @@ fn telling_warnings(message: &str) -> Vec<&str> {
 }
 
 fn build_for_leetcode(at: &Workspace) -> Vec<String> {
-    let has_own = u8::from(saved_file::has_own_tree_node(&at.source.code));
+    let has_own = u8::from(saved_file::has_own_tree_node(&at.source.masked));
     vec![
         at.path("stand_in.cpp"),
         "-Werror=return-type".into(),

@@ -8,11 +8,11 @@ pub const ADDED_RETURN: &str = "return 0/* as main does */;";
 pub fn end_main_with_a_return(source: &mut Source) -> Result<(), String> {
     let outline = source.outline();
     let heads = pattern(r"(\bvoid\s+)?\bmain\s*\([^;{]*\{");
-    let with_a_result = heads.captures_iter(&source.code).filter(|head| head.get(1).is_none());
+    let with_a_result = heads.captures_iter(&source.masked).filter(|head| head.get(1).is_none());
     let heads = with_a_result.filter_map(|head| head.get(0));
     let at_top_level = heads.filter(|head| outline[head.start()..].starts_with("main"));
     let ends: Vec<_> =
-        at_top_level.filter_map(|head| end_of_block(&source.code, head.end())).collect();
+        at_top_level.filter_map(|head| end_of_block(&source.masked, head.end())).collect();
     for end in ends.into_iter().rev() {
         source.replace(end..end, ADDED_RETURN);
     }

@@ -2,7 +2,7 @@
 
 mod saved_file;
 
-use super::defaults::{CRASH, FUNCTION, LANGUAGE, PROGRAM, RENAMED_MAIN};
+use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, RENAMED_MAIN};
 use crate::spec::{Crash, Form, Language, Tool, Workspace, pattern, words};
 use std::process::Command;
 
@@ -25,7 +25,7 @@ pub const GO: Language = Language {
         Form {
             needs: &[("`main`", r"\bfunc\s+main\b")],
             adapt: saved_file::whole_program,
-            ..PROGRAM
+            ..FOR_CF1704F
         },
         Form {
             needs: &[("function `btreeGameWinningMove`", r"\bfunc\s+btreeGameWinningMove\b")],
@@ -36,7 +36,8 @@ pub const GO: Language = Language {
             ],
             build: build_for_leetcode,
             template: "`func btreeGameWinningMove(root *TreeNode, n int, x int) bool {...}`",
-            ..FUNCTION
+            shape: "the function",
+            ..FOR_LC1145
         },
     ],
     ..LANGUAGE
@@ -50,7 +51,7 @@ fn plumbing(go: &mut Command, at: &Workspace) {
 
 fn build_for_leetcode(at: &Workspace) -> Vec<String> {
     let mut files = words(&[&at.file, &at.path("stand_in.go")]);
-    let has_own_tree_node = pattern(r"\bTreeNode\s+(struct\b|=)").is_match(&at.source.code);
+    let has_own_tree_node = pattern(r"\bTreeNode\s+(struct\b|=)").is_match(&at.source.masked);
     if !has_own_tree_node {
         files.push(at.path("tree_node.go"));
     }

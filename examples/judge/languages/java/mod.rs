@@ -2,7 +2,9 @@
 
 mod saved_file;
 
-use super::defaults::{CLASS, CRASH, LANGUAGE, LEETCODE_METHOD, PROGRAM, SHUFFLE, SOLUTION};
+use super::defaults::{
+    CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, SHUFFLE,
+};
 use crate::spec::{Crash, Form, Language, Tool, Workspace, words};
 use std::process::Command;
 
@@ -40,7 +42,7 @@ pub const JAVA: Language = Language {
             needs: &[("`main`", r"\bvoid\s+main\b")],
             adapt: saved_file::whole_program,
             run: |at| words(&["-cp", &at.folder, &at.source.entry]),
-            ..PROGRAM
+            ..FOR_CF1704F
         },
         Form {
             needs: &[LEETCODE_METHOD],
@@ -52,7 +54,7 @@ pub const JAVA: Language = Language {
             },
             template: "`class Solution { \
                       public boolean btreeGameWinningMove(TreeNode root, int n, int x) {...} }`",
-            ..SOLUTION
+            ..FOR_LC1145
         },
         Form {
             needs: &[SHUFFLE],
@@ -64,7 +66,7 @@ pub const JAVA: Language = Language {
             },
             template: "`class ShufflingCardsDiv2 { \
                       public String shuffle(int[] permutation) {...} }`",
-            ..CLASS
+            ..FOR_SRM641
         },
     ],
     ..LANGUAGE

@@ -32,7 +32,7 @@ pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
     find_class(source, "Solution")?;
     // The site has its own of what the file takes from its project: `import my.trees.TreeNode;`.
     for import in source.find(r"\bimport\s[\w\s.]*\.\s*(?:TreeNode|ListNode|Pair|\*)\s*;") {
-        if !pattern(r"^import\s+(static\s+)?javax?\.").is_match(&source.code[import.clone()]) {
+        if !pattern(r"^import\s+(static\s+)?javax?\.").is_match(&source.masked[import.clone()]) {
             source.erase(import);
         }
     }
@@ -47,7 +47,7 @@ pub fn for_topcoder(source: &mut Source) -> Result<(), String> {
 /// The entry is the class of the site's name, or if there is none with the public one.
 fn find_class(source: &mut Source, sites_name: &str) -> Result<(), String> {
     let classes = free_classes(source);
-    let has_sites_class = pattern(&format!(r"\bclass\s+{sites_name}\b")).is_match(&source.code);
+    let has_sites_class = pattern(&format!(r"\bclass\s+{sites_name}\b")).is_match(&source.masked);
     let is_meant = |class: &&Class| {
         if has_sites_class { class.name == sites_name } else { class.is_public }
     };

@@ -1,6 +1,6 @@
 //! JavaScript.
 
-use super::defaults::{CRASH, FUNCTION, LANGUAGE, PROGRAM};
+use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE};
 use crate::spec::{Crash, Form, Language, Tool, words};
 
 pub const JAVASCRIPT: Language = Language {
@@ -18,13 +18,14 @@ pub const JAVASCRIPT: Language = Language {
         ..CRASH
     },
     forms: &[
-        Form { run: |at| words(&[&at.file]), ..PROGRAM },
+        Form { run: |at| words(&[&at.file]), ..FOR_CF1704F },
         Form {
             needs: &[("function `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b")],
             driver: &[("stand_in.js", include_str!("leetcode.js"))],
             run: |at| words(&[&at.path("stand_in.js"), &at.file, &at.answers]),
             template: "`var btreeGameWinningMove = function (root, n, x) {...};`",
-            ..FUNCTION
+            shape: "the function",
+            ..FOR_LC1145
         },
     ],
     ..LANGUAGE

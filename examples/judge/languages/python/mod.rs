@@ -1,7 +1,7 @@
 //! Python.
 
 use super::defaults::{
-    CLASS, CRASH, LANGUAGE, LEETCODE_METHOD, PROGRAM, SHUFFLE, SOLUTION, TOPCODER_CLASS,
+    CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, SHUFFLE, TOPCODER_CLASS,
 };
 use crate::spec::{Crash, Form, Language, Tool, words};
 
@@ -19,20 +19,20 @@ pub const PYTHON: Language = Language {
         ..CRASH
     },
     forms: &[
-        Form { run: |at| words(&[&at.file]), if_too_slow: suggest_pypy, ..PROGRAM },
+        Form { run: |at| words(&[&at.file]), if_too_slow: suggest_pypy, ..FOR_CF1704F },
         Form {
             needs: &[("class `Solution`", r"\bclass\s+Solution\b"), LEETCODE_METHOD],
             driver: &[("stand_in.py", include_str!("leetcode.py"))],
             run: |at| words(&[&at.path("stand_in.py"), &at.file, &at.answers]),
             template: "`class Solution:` with `def btreeGameWinningMove(self, root, n, x):`",
-            ..SOLUTION
+            ..FOR_LC1145
         },
         Form {
             needs: &[(TOPCODER_CLASS, r"\bclass\s+ShufflingCardsDiv2\b"), SHUFFLE],
             driver: &[("stand_in.py", include_str!("topcoder.py"))],
             run: |at| words(&[&at.path("stand_in.py"), &at.file, &at.answers]),
             template: "`class ShufflingCardsDiv2:` with `def shuffle(self, permutation):`",
-            ..CLASS
+            ..FOR_SRM641
         },
     ],
     ..LANGUAGE

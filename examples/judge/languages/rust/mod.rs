@@ -1,6 +1,6 @@
 //! Rust.
 
-use super::defaults::{CRASH, LANGUAGE, PROGRAM, RENAMED_MAIN, SOLUTION, rename_main};
+use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, RENAMED_MAIN, rename_main};
 use crate::problems::SRM641;
 use crate::spec::{Crash, Form, Language, Source, Tool, Workspace, words};
 use std::process::Command;
@@ -50,7 +50,7 @@ pub const RUST: Language = Language {
             build: |at| words(&[&at.path("stand_in.rs")]),
             template: "`impl Solution { pub fn btree_game_winning_move(\
                       root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool {...} }`",
-            ..SOLUTION
+            ..FOR_LC1145
         },
         Form { problem: &SRM641, ..RUST_PROGRAM },
     ],
@@ -60,7 +60,7 @@ pub const RUST: Language = Language {
 const RUST_PROGRAM: Form = Form {
     needs: &[("`main`", r"\bmain\b")],
     dialects: &[&["--edition=2021"], &["--edition=2024"]],
-    ..PROGRAM
+    ..FOR_CF1704F
 };
 
 fn plumbing(rustc: &mut Command, at: &Workspace) {

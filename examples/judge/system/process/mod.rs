@@ -158,7 +158,7 @@ impl Watch {
         }
     }
 
-    /// The bound that the run has passed, if any.
+    /// The bound that the run has exceeded, if any.
     fn look(&mut self, family: &Family) -> Option<End> {
         let interval = replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_INTERVAL);
         if !CAN_WATCH {

@@ -6,7 +6,7 @@ use crate::system::Stop;
 use crate::system::process::{Output, Run};
 use std::time::Duration;
 
-/// A run may pass the site's limit up to here, so that a slow solution still gets its bug found.
+/// A run may exceed the site's limit up to here, so that a slow solution still gets its bug found.
 const LEAST_PATIENCE: Duration = Duration::from_secs(5);
 
 /// The sanitizers are slow, and their runs are outside the limits.
@@ -83,7 +83,7 @@ impl Trial {
         if has_own_limit { None } else { self.limits.memory }
     }
 
-    pub fn has_passed_a_limit(&self) -> bool {
+    pub fn has_exceeded_a_limit(&self) -> bool {
         self.runs_over > 0
     }
 
@@ -138,7 +138,7 @@ impl Trial {
         let attempt = program.attempt(batch, self.patience())?;
         // Even CPU time has its noise, so the first run that is a little over gets a second chance.
         let is_close = (self.limits.time..2 * self.limits.time).contains(&attempt.run.time);
-        if is_close && attempt.is_right() && !self.has_passed_a_limit() {
+        if is_close && attempt.is_right() && !self.has_exceeded_a_limit() {
             return program.attempt(batch, self.patience()).map(Some);
         }
         Ok(Some(attempt))
@@ -171,7 +171,8 @@ impl Trial {
     /// The sanitized run on cases that have passed, if it shows a fault.
     fn sanitize(&mut self, batch: &[Case]) -> Result<Option<Attempt>, Stop> {
         // A solution that is over a limit has failed already, and would take long here.
-        let Some(program) = self.solution.sanitized.as_ref().filter(|_| !self.has_passed_a_limit())
+        let Some(program) =
+            self.solution.sanitized.as_ref().filter(|_| !self.has_exceeded_a_limit())
         else {
             return Ok(None);
         };
