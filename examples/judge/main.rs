@@ -1,6 +1,9 @@
 //! `cargo judge PROBLEM SOLUTION` finds a small case on which a solution fails. The README
 //! beside this file is its manual.
 //!
+//! A *run* is one process. An *attempt* is a run of the solution on some cases, a *trial* is all
+//! its attempts, and a *finding* is what is known of the smallest that fails.
+//!
 //! Each module imports only from those below it.
 //!
 //! | Module | Job |
@@ -32,14 +35,14 @@ mod trial;
 
 use arguments::Arguments;
 use itertools::Itertools;
-use narrow::Inquiry;
 use report::Report;
+use solution::Attempt;
 use spec::{Group, Limits};
 use std::mem::take;
 use std::process::ExitCode;
 use system::screen::{complain, print, say};
 use system::{Stop, process};
-use trial::{Setback, Trial};
+use trial::Trial;
 
 const PASS: u8 = 0;
 const FAILURE: u8 = 1;
@@ -71,44 +74,36 @@ fn serve() -> Result<u8, Stop> {
     let groups = if own_inputs.is_empty() { (problem.groups)() } else { own_inputs };
     let mut trial = Trial::new(solution, limits);
     trial.remarks.extend(report::shortfalls(&limits, stack));
-    let setback = run_groups(&mut trial, &groups)?;
-    conclude(&trial, setback, &arguments)
-}
-
-fn run_groups(trial: &mut Trial, groups: &[Group]) -> Result<Option<Setback>, Stop> {
-    for group in groups {
-        if !trial.needs(group) {
-            continue;
-        }
-        let setback = trial.run(group)?;
-        // Not before the program has started, so that a refusal stays one line.
-        trial.remarks.drain(..).for_each(|remark| say(&remark));
-        report::transcript(&take(&mut trial.transcript));
-        if setback.is_some() {
-            say(&format!("{}: failed", group.name));
-            return Ok(setback);
-        }
-        say(&format!("{}: {} passed", group.name, group.cases.len()));
-    }
-    Ok(None)
-}
-
-/// Narrows a failure down, and reports it or the pass.
-fn conclude(trial: &Trial, setback: Option<Setback>, arguments: &Arguments) -> Result<u8, Stop> {
-    let (inquiry, report) = (Inquiry::new(trial), Report { trial, arguments });
-    match setback {
-        Some(Setback::Fails(attempt)) => report.failure(&inquiry.investigate(attempt)?)?,
-        Some(Setback::FailsWhenSanitized(attempt)) => {
-            report.failure(&inquiry.investigate_sanitized(attempt)?)?
-        }
-        Some(Setback::GivenUp) => report.limits("Every answer so far is right")?,
-        None if trial.has_exceeded_a_limit() => report.limits("Every answer is right")?,
+    let failure = run_groups(&mut trial, &groups)?;
+    let report = Report { trial: &trial, arguments: &arguments };
+    match failure {
+        Some(attempt) => report.failure(&narrow::investigate(&trial, attempt)?)?,
+        None if trial.has_exceeded_a_limit() => report.limits()?,
         None => {
             report.pass();
             return Ok(PASS);
         }
     }
     Ok(FAILURE)
+}
+
+/// Gives the first attempt that fails.
+fn run_groups(trial: &mut Trial, groups: &[Group]) -> Result<Option<Attempt>, Stop> {
+    for group in groups {
+        if !trial.needs(group) {
+            continue;
+        }
+        let failure = trial.run(group)?;
+        // Not before the program has started, so that a refusal stands alone.
+        trial.remarks.drain(..).for_each(|remark| say(&remark));
+        report::transcript(&take(&mut trial.transcript));
+        if failure.is_some() || trial.has_given_up() {
+            say(&format!("{}: failed", group.name));
+            return Ok(failure);
+        }
+        say(&format!("{}: {} passed", group.name, group.cases.len()));
+    }
+    Ok(None)
 }
 
 /// Gives the exit status.

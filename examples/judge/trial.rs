@@ -39,15 +39,6 @@ pub struct Transcript {
     pub answers: Output,
 }
 
-/// Why a trial ends early.
-pub enum Setback {
-    Fails(Attempt),
-    /// The plain build passes these cases, and the sanitized one shows a fault.
-    FailsWhenSanitized(Attempt),
-    /// Too many runs were over a limit. The answers were right so far.
-    GivenUp,
-}
-
 impl Trial {
     pub fn new(solution: Solution, limits: Limits) -> Self {
         let takes_one_case = solution.origin.as_ref().is_some_and(|it| it.form.takes_one_case);
@@ -68,12 +59,18 @@ impl Trial {
 
     /// No case can spoil the next where each gets a fresh start.
     pub fn needs(&self, group: &Group) -> bool {
-        group.purpose != Purpose::Leftovers || !self.starts_each_case_afresh()
+        let starts_afresh = self.limits.are_for_one_case && self.solution.has_driver();
+        group.purpose != Purpose::Leftovers || !starts_afresh
     }
 
     /// When a run is stopped.
     pub fn patience(&self) -> Duration {
         self.limits.time.max(LEAST_PATIENCE)
+    }
+
+    /// The plain build on these cases, with that patience.
+    pub fn attempt(&self, cases: &[Case]) -> Result<Attempt, Stop> {
+        self.solution.plain.attempt(cases, self.patience())
     }
 
     /// A language with a limit of its own is held to that one.
@@ -87,14 +84,19 @@ impl Trial {
         self.runs_over > 0
     }
 
+    /// Whether so many runs were over a limit that no more are made.
+    pub fn has_given_up(&self) -> bool {
+        self.runs_over >= MOST_RUNS_OVER
+    }
+
     pub fn holds_too_much(&self, run: &Run) -> bool {
         self.memory_limit().is_some_and(|limit| run.memory > limit)
     }
 
-    /// `None` if every answer is right. A run may have been over a limit all the same.
-    pub fn run(&mut self, group: &Group) -> Result<Option<Setback>, Stop> {
+    /// The first attempt that fails, if any. One that is right may be over a limit all the same.
+    pub fn run(&mut self, group: &Group) -> Result<Option<Attempt>, Stop> {
         let mut rest = &group.cases[..];
-        while !rest.is_empty() {
+        while !rest.is_empty() && !self.has_given_up() {
             let batch = self.next_batch(rest, group.purpose);
             let Some(attempt) = self.measure(batch)? else {
                 self.most_cases = batch.len().div_ceil(8);
@@ -104,14 +106,11 @@ impl Trial {
                 self.transcribe(&attempt);
             }
             if !attempt.is_right() {
-                return Ok(Some(Setback::Fails(attempt)));
+                return Ok(Some(attempt));
             }
             self.record(&attempt);
             if let Some(sanitized) = self.sanitize(batch)? {
-                return Ok(Some(Setback::FailsWhenSanitized(sanitized)));
-            }
-            if self.runs_over >= MOST_RUNS_OVER {
-                return Ok(Some(Setback::GivenUp));
+                return Ok(Some(sanitized));
             }
             rest = &rest[batch.len()..];
         }
@@ -130,16 +129,15 @@ impl Trial {
 
     /// `None` if the batch is over limits that are meant for one case, and so proves nothing.
     fn measure(&self, batch: &[Case]) -> Result<Option<Attempt>, Stop> {
-        let program = &self.solution.plain;
         if self.limits.are_for_one_case && batch.len() > 1 {
-            let attempt = program.attempt(batch, self.limits.time)?;
+            let attempt = self.solution.plain.attempt(batch, self.limits.time)?;
             return Ok((!self.is_over_a_limit(&attempt)).then_some(attempt));
         }
-        let attempt = program.attempt(batch, self.patience())?;
+        let attempt = self.attempt(batch)?;
         // Even CPU time has its noise, so the first run that is a little over gets a second chance.
         let is_close = (self.limits.time..2 * self.limits.time).contains(&attempt.run.time);
         if is_close && attempt.is_right() && !self.has_exceeded_a_limit() {
-            return program.attempt(batch, self.patience()).map(Some);
+            return self.attempt(batch).map(Some);
         }
         Ok(Some(attempt))
     }
@@ -178,7 +176,7 @@ impl Trial {
         };
         let attempt = program.attempt(batch, SANITIZER_SLOWDOWN * self.patience())?;
         if self.solution.shows_a_fault(&attempt) {
-            return Ok(Some(attempt));
+            return Ok(Some(Attempt { is_sanitized: true, ..attempt }));
         }
         if !attempt.is_right() {
             let remark =
@@ -187,9 +185,5 @@ impl Trial {
             self.solution.sanitized = None;
         }
         Ok(None)
-    }
-
-    fn starts_each_case_afresh(&self) -> bool {
-        self.limits.are_for_one_case && self.solution.has_driver()
     }
 }

@@ -1,6 +1,6 @@
 //! The lines that show a failure: the input, the answers and the cause.
 
-use crate::narrow::{Diagnosis, Finding};
+use crate::narrow::{Clue, Finding};
 use crate::solution::{Attempt, Solution};
 use crate::system::screen::{WIDTH, clipped, indented, wrapped};
 use crate::trial::Trial;
@@ -34,31 +34,31 @@ pub fn input(attempt: &Attempt) -> Vec<String> {
 }
 
 /// What was answered and what was expected. With `explains` they give the method away.
-pub fn answers(attempt: &Attempt, diagnosis: Option<&Diagnosis>, explains: bool) -> Vec<String> {
+pub fn answers(attempt: &Attempt, clue: Option<Clue>, explains: bool) -> Vec<String> {
     let Attempt { problem, cases, .. } = attempt;
     let got = |start| clipped(&format!("got:      {}", attempt.got_from(start)), WIDTH);
     let at = attempt.suspect();
     let mut lines = Vec::new();
-    match diagnosis {
-        Some(Diagnosis::NoLineEnds) => {
+    match clue {
+        Some(Clue::NoLineEnds) => {
             return vec![
                 got(0),
                 format!("expected: {}", attempt.expected().take(6).join(" ")),
                 "The answers are right, but each needs a line end after it.".to_owned(),
             ];
         }
-        Some(Diagnosis::StateCarriesOver) => {
+        Some(Clue::StateCarriesOver) => {
             lines.push(
                 "Case 2 is right alone and wrong after case 1, so state must carry over.".into(),
             );
         }
-        Some(Diagnosis::PassesAlone) => {
+        Some(Clue::PassesAlone) => {
             let (number, count, bytes) = (at + 1, cases.len(), problem.input(cases).len());
             lines.push(format!(
                 "Case {number} passes alone. These {count} cases have {bytes} bytes."
             ));
         }
-        Some(Diagnosis::FailsAsItLoads) | None => {}
+        Some(Clue::FailsAsItLoads) | None => {}
     }
     if cases.len() > 1 && is_shown_whole(attempt) {
         lines.push(format!("for case {} of {}:", at + 1, cases.len()));

@@ -6,7 +6,7 @@ mod printed;
 mod replay;
 
 use crate::arguments::Arguments;
-use crate::narrow::{Diagnosis, Finding};
+use crate::narrow::{Clue, Finding};
 use crate::solution::Attempt;
 use crate::spec::{Limits, pattern};
 use crate::system::process;
@@ -26,12 +26,11 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn failure(&self, finding: &Finding) -> io::Result<()> {
-        if matches!(finding.diagnosis, Some(Diagnosis::FailsAsItLoads)) {
+        if matches!(finding.clue, Some(Clue::FailsAsItLoads)) {
             return self.failure_to_load(finding);
         }
         let plain = &finding.plain;
-        let answers =
-            |attempt, diagnosis| evidence::answers(attempt, diagnosis, self.arguments.explain);
+        let answers = |attempt, clue| evidence::answers(attempt, clue, self.arguments.explain);
         let mut lines = vec![format!("{} on this input:", faults::of(self.trial, finding))];
         lines.extend(evidence::input(plain));
         if plain.is_right() {
@@ -45,7 +44,7 @@ impl Report<'_> {
                 "The plain build answers it rightly, and a site may let this pass by luck.".into(),
             );
         } else {
-            lines.extend(answers(plain, finding.diagnosis.as_ref()));
+            lines.extend(answers(plain, finding.clue));
         }
         lines.extend(evidence::cause(finding, &self.trial.solution));
         self.finish(lines, plain, finding.is_narrowed, &self.replay(plain)?);
@@ -63,11 +62,13 @@ impl Report<'_> {
         Ok(())
     }
 
-    /// For a trial that has exceeded a limit. `answers` tells how the answers were.
-    pub fn limits(&self, answers: &str) -> io::Result<()> {
+    /// For a trial that has exceeded a limit.
+    pub fn limits(&self) -> io::Result<()> {
         let faults = faults::over_limits(self.trial);
         let ((fault, attempt), others) = faults.split_first().expect("a limit was exceeded");
-        let mut lines = vec![format!("{answers}, but:"), format!("{fault} on this input:")];
+        let so_far = if self.trial.has_given_up() { " so far" } else { "" };
+        let mut lines =
+            vec![format!("Every answer{so_far} is right, but:"), format!("{fault} on this input:")];
         lines.extend(evidence::input(attempt));
         lines.extend(others.iter().map(|(fault, _)| format!("and {fault} in its slowest run")));
         self.finish(lines, attempt, false, &self.replay(attempt)?);

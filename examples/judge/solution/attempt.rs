@@ -10,7 +10,8 @@ pub struct Attempt {
     pub problem: &'static Problem,
     pub cases: Vec<Case>,
     pub run: Run,
-    pub(super) answers: Answers,
+    pub answers: Answers,
+    pub is_sanitized: bool,
     /// Whether it has read from stdin. One that maps the file, or opens it anew, seems not to.
     pub has_read: bool,
     /// The name of a file that it has left in its folder.
@@ -18,7 +19,7 @@ pub struct Attempt {
 }
 
 #[derive(Clone)]
-pub(super) enum Answers {
+pub enum Answers {
     /// A whole program's, with any blanks between them.
     OnStdout,
     /// What a driver has written. A blank there is part of the answer.

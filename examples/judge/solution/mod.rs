@@ -53,8 +53,9 @@ impl Solution {
     pub fn own_stderr(&self, attempt: &Attempt) -> Output {
         let Output { text, lost_lines } = &attempt.run.stderr;
         let mut text = self.readable(text);
-        let cause = if attempt.is_right() { None } else { self.cause_in_readable(&text) };
-        if let Some(cause) = cause {
+        if !attempt.is_right()
+            && let Some(cause) = self.cause(attempt)
+        {
             text = pattern(cause.language.crash.trace).replace_all(&text, "").into_owned();
         }
         Output { text, lost_lines: *lost_lines }
@@ -66,11 +67,8 @@ impl Solution {
         signs.any(|sign| attempt.run.stderr.text.contains(sign))
     }
 
-    pub fn cause(&self, stderr: &str) -> Option<Cause> {
-        self.cause_in_readable(&self.readable(stderr))
-    }
-
-    fn cause_in_readable(&self, stderr: &str) -> Option<Cause> {
+    pub fn cause(&self, attempt: &Attempt) -> Option<Cause> {
+        let stderr = &self.readable(&attempt.run.stderr.text);
         let file = self.origin.as_ref().map(|origin| &*origin.name.shown);
         let causes = self.languages().iter().filter_map(|it| Cause::find(it, stderr, file));
         // Languages share words such as "runtime error", but only one knows the file.
@@ -84,6 +82,6 @@ impl Solution {
         }
         let no_faults = || self.languages().iter().filter_map(|language| language.crash.no_fault);
         let is_a_fault = |cause: Cause| !no_faults().any(|it| pattern(it).is_match(&cause.what));
-        self.cause(&sanitized.run.stderr.text).is_some_and(is_a_fault)
+        self.cause(sanitized).is_some_and(is_a_fault)
     }
 }

@@ -77,6 +77,7 @@ impl Program {
             cases: cases.to_vec(),
             run,
             answers,
+            is_sanitized: false,
             has_read,
             file_written,
         })

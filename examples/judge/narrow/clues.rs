@@ -1,0 +1,81 @@
+//! Further attempts that tell why the smallest one fails.
+
+use crate::solution::{Attempt, Cause, Solution};
+use crate::system::Stop;
+use crate::trial::{SANITIZER_SLOWDOWN, Trial};
+use itertools::Itertools;
+use std::time::Duration;
+
+/// A program whose answers vary could pass one check by chance.
+const CHECKS: usize = 3;
+
+/// Why no one case is to blame. Each has been checked.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Clue {
+    /// It crashes in the same way with no case at all.
+    FailsAsItLoads,
+    /// The answers are right, with nothing between them.
+    NoLineEnds,
+    /// Of two cases, the second is wrong only after the first.
+    StateCarriesOver,
+    /// The suspect is right when it is alone.
+    PassesAlone,
+}
+
+pub fn clue(trial: &Trial, failure: &Attempt, cause: Option<&Cause>) -> Result<Option<Clue>, Stop> {
+    if failure.is_right() {
+        return Ok(None);
+    }
+    if let Some(cause) = cause
+        && fails_as_it_loads(trial, failure, cause)?
+    {
+        return Ok(Some(Clue::FailsAsItLoads));
+    }
+    let Attempt { cases, run, .. } = failure;
+    if cases.len() == 1 || !run.has_exited() {
+        return Ok(None);
+    }
+    if run.succeeded() && failure.got().join("") == failure.expected().join("") {
+        return Ok(Some(Clue::NoLineEnds));
+    }
+    let suspect = failure.suspect();
+    for _ in 0..CHECKS {
+        let passes_alone = trial.attempt(&cases[suspect..=suspect])?.is_right();
+        if !passes_alone || trial.attempt(cases)?.got().ne(failure.got()) {
+            return Ok(None);
+        }
+    }
+    let answers_both = cases.len() == 2 && run.succeeded() && failure.has_a_verdict_for_each_case();
+    Ok(Some(if answers_both && suspect == 1 { Clue::StateCarriesOver } else { Clue::PassesAlone }))
+}
+
+fn fails_as_it_loads(trial: &Trial, failure: &Attempt, cause: &Cause) -> Result<bool, Stop> {
+    let solution = &trial.solution;
+    // A driver reads its cases before it loads the solution.
+    let may_have_begun = failure.has_read && !solution.has_driver();
+    if may_have_begun || !failure.run.has_crashed() || solution.has_a_full_heap(failure) {
+        return Ok(false);
+    }
+    let idle = trial.attempt(&[])?;
+    if !idle.run.has_crashed() {
+        return Ok(false);
+    }
+    let again = solution.cause(&trace(trial, &idle)?.unwrap_or(idle));
+    Ok(again.is_some_and(|again| (&again.what, &again.place) == (&cause.what, &cause.place)))
+}
+
+/// One more attempt, with the sanitized build if there is one, that is asked for a trace.
+pub fn trace(trial: &Trial, plain: &Attempt) -> Result<Option<Attempt>, Stop> {
+    let Solution { origin: Some(origin), sanitized, .. } = &trial.solution else { return Ok(None) };
+    let tracing = origin.language.crash.tracing;
+    let (program, time) = match sanitized {
+        // A missing `return` can loop for ever, and is reported at once.
+        Some(program) if !plain.run.has_exited() => (program, Duration::from_secs(1)),
+        Some(program) => (program, SANITIZER_SLOWDOWN * trial.patience()),
+        None if plain.run.has_crashed() && !tracing.is_empty() => {
+            (&trial.solution.plain, trial.patience())
+        }
+        None => return Ok(None),
+    };
+    program.with(tracing).attempt(&plain.cases, time).map(Some)
+}
