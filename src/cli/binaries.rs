@@ -18,6 +18,8 @@ pub struct Binary {
     pub format: Format,
     /// Reads one case, and gives the lines to print under its verdict.
     pub explain: fn(&mut Reader) -> Result<Vec<String>, Error>,
+    /// Reads one case, and gives just the line that shows a way to win, if there is one.
+    pub witness: fn(&mut Reader) -> Result<Option<String>, Error>,
     /// The first is the default.
     pub(super) submissions: &'static [Submission],
 }
@@ -30,6 +32,7 @@ pub const CF1704F: Binary = Binary {
     example: "2 3 BRB 6 RBRBRB",
     format: Format { layout: Layout::Rows, verdicts: ["Alice", "Bob"] },
     explain: |input| explain::row(read_row(input)?),
+    witness: |input| explain::row_witness(read_row(input)?),
     submissions: &[submission::CF1704F, submission::CF1704F_PLAIN],
 };
 
@@ -41,6 +44,7 @@ pub const LC1145: Binary = Binary {
     example: "root = [1,2,3], n = 3, x = 2",
     format: Format { layout: Layout::Trees, verdicts: ["true", "false"] },
     explain: |input| read_tree_and_x(input).and_then(|(tree, x)| explain::tree(&tree, x)),
+    witness: |input| read_tree_and_x(input).and_then(|(tree, x)| explain::tree_witness(&tree, x)),
     submissions: &[submission::LC1145],
 };
 
@@ -52,5 +56,6 @@ pub const SRM641: Binary = Binary {
     example: "{4,3,2,1} {1,3,2,4}",
     format: Format { layout: Layout::Decks, verdicts: ["Possible", "Impossible"] },
     explain: |input| explain::deck(&read_deck(input)?),
+    witness: |input| explain::deck_witness(&read_deck(input)?),
     submissions: &[submission::SRM641, submission::SRM641_CPP],
 };

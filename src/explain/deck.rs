@@ -20,8 +20,17 @@ pub fn deck(deck: &[u32]) -> Result<Vec<String>, Error> {
     if deck.len() <= MOST_DRAWN {
         lines.extend(drawing(deck, middle.as_deref()));
     }
-    lines.extend(middle.map(|cards| format!("after shuffle 1: {{{}}}", cards.iter().join(","))));
+    lines.extend(middle.map(witness));
     Ok(lines)
+}
+
+/// A deck between the two shuffles.
+pub fn deck_witness(deck: &[u32]) -> Result<Option<String>, Error> {
+    Ok(middle_deck(deck)?.map(witness))
+}
+
+fn witness(middle: Vec<u32>) -> String {
+    format!("after shuffle 1: {{{}}}", middle.iter().join(","))
 }
 
 /// With no middle deck, only its pattern of low and high cards is drawn.

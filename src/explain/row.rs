@@ -34,8 +34,17 @@ pub fn row(row: &str) -> Result<Vec<String>, Error> {
             None => lines.extend(bobs_answer(row)),
         }
     }
-    lines.extend(pair.map(|left| format!("move: {}", cells(left))));
+    lines.extend(pair.map(witness));
     Ok(lines)
+}
+
+/// Alice's winning move.
+pub fn row_witness(row: &str) -> Result<Option<String>, Error> {
+    Ok(winning_pair(row)?.map(witness))
+}
+
+fn witness(left: usize) -> String {
+    format!("move: {}", cells(left))
 }
 
 /// The row split into runs, with the move marked under it.

@@ -21,8 +21,17 @@ pub fn tree(level_order: &[Option<u32>], x: u32) -> Result<Vec<String>, Error> {
         let reply = if reply.is_some() { " (reply)," } else { "" };
         lines.push(format!("key: [x],{reply} L left of x, R right of x, A above x"));
     }
-    lines.extend(reply.map(|node| format!("move: node {node}")));
+    lines.extend(reply.map(witness));
     Ok(lines)
+}
+
+/// The second player's winning reply.
+pub fn tree_witness(level_order: &[Option<u32>], x: u32) -> Result<Option<String>, Error> {
+    Ok(winning_reply(level_order, x)?.map(witness))
+}
+
+fn witness(node: u32) -> String {
+    format!("move: node {node}")
 }
 
 fn labels(level_order: &[Option<u32>], x: u32, reply: Option<u32>) -> HashMap<u32, String> {

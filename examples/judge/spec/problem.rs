@@ -96,10 +96,8 @@ impl Problem {
         (self.binary.explain)(&mut Reader(&case.text)).expect(VALID)
     }
 
-    /// The explanation's last line, if the case has a move or a deck that proves its verdict. That
-    /// can be checked by the rules, and tells nothing of the method.
     pub fn witness(&self, case: &Case) -> Option<String> {
-        if case.yes { self.explanation(case).pop() } else { None }
+        (self.binary.witness)(&mut Reader(&case.text)).expect(VALID)
     }
 
     /// The cases as one input in judge format.
