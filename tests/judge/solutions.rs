@@ -100,7 +100,9 @@ fn check(name: &str) -> Completion {
         "does-not-compile" => check_that_it_fits(&outcome.says(1, &["does not compile:"]).stdout),
         "fails-to-load" => {
             outcome.says(1, &["\ncrashed", "as it loads"]);
-            assert!(!outcome.stdout.contains("this input"), "{}", outcome.stdout);
+            let blames_an_input =
+                ["this input", "\ninput:"].iter().any(|it| outcome.stdout.contains(it));
+            assert!(!blames_an_input, "{}", outcome.stdout);
         }
         _ => check_failure(&outcome, verdict),
     }

@@ -26,12 +26,19 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn failure(&self, finding: &Finding) -> io::Result<()> {
-        if matches!(finding.clue, Some(Clue::FailsAsItLoads)) {
-            return self.failure_to_load(finding);
+        let (solution, fault) = (&self.trial.solution, faults::of(self.trial, finding));
+        if finding.clue == Some(Clue::FailsAsItLoads) {
+            let headline = vec![format!("{fault} as it loads, whatever the input:")];
+            self.show(
+                [headline, evidence::cause(finding, solution)].concat(),
+                &finding.plain,
+                finding.is_narrowed,
+            );
+            return Ok(());
         }
         let plain = &finding.plain;
         let answers = |attempt, clue| evidence::answers(attempt, clue, self.arguments.explain);
-        let mut lines = vec![format!("{} on this input:", faults::of(self.trial, finding))];
+        let mut lines = vec![format!("{fault} on this input:")];
         lines.extend(evidence::input(plain));
         if plain.is_right() {
             if let Some(sanitized) = finding.sanitized.as_ref().filter(|it| it.run.succeeded()) {
@@ -46,20 +53,9 @@ impl Report<'_> {
         } else {
             lines.extend(answers(plain, finding.clue));
         }
-        lines.extend(evidence::cause(finding, &self.trial.solution));
-        self.finish(lines, plain, finding.is_narrowed, &self.replay(plain)?);
-        Ok(())
-    }
-
-    fn failure_to_load(&self, finding: &Finding) -> io::Result<()> {
-        let solution = &self.trial.solution;
-        let mut lines =
-            vec![format!("{} as it loads, whatever the input:", faults::of(self.trial, finding))];
         lines.extend(evidence::cause(finding, solution));
-        // Scripts count on these lines after any crash of a whole program.
-        let replay = if solution.has_driver() { Vec::new() } else { self.replay(&finding.plain)? };
-        self.finish(lines, &finding.plain, finding.is_narrowed, &replay);
-        Ok(())
+        self.show(lines, plain, finding.is_narrowed);
+        replay::save(&plain.cases, self.arguments, solution)
     }
 
     /// For a trial that has exceeded a limit.
@@ -71,8 +67,8 @@ impl Report<'_> {
             vec![format!("Every answer{so_far} is right, but:"), format!("{fault} on this input:")];
         lines.extend(evidence::input(attempt));
         lines.extend(others.iter().map(|(fault, _)| format!("and {fault} in its slowest run")));
-        self.finish(lines, attempt, false, &self.replay(attempt)?);
-        Ok(())
+        self.show(lines, attempt, false);
+        replay::save(&attempt.cases, self.arguments, &self.trial.solution)
     }
 
     pub fn pass(&self) {
@@ -91,18 +87,8 @@ impl Report<'_> {
         ));
     }
 
-    fn replay(&self, attempt: &Attempt) -> io::Result<Vec<String>> {
-        replay::save(&attempt.cases, self.arguments, &self.trial.solution).map(Vec::from)
-    }
-
     /// Adds what every failure ends with, and prints it all.
-    fn finish(
-        &self,
-        mut lines: Vec<String>,
-        attempt: &Attempt,
-        is_narrowed: bool,
-        replay: &[String],
-    ) {
+    fn show(&self, mut lines: Vec<String>, attempt: &Attempt, is_narrowed: bool) {
         let solution = &self.trial.solution;
         lines.extend(evidence::circumstances(attempt, self.trial));
         if let Some(origin) = solution.origin.as_ref().filter(|it| !it.warnings.is_empty()) {
@@ -116,7 +102,6 @@ impl Report<'_> {
             lines.extend(printed::in_brief(attempt, solution));
         }
         lines.iter().for_each(|line| say(line));
-        replay.iter().for_each(|line| print(line));
     }
 }
 

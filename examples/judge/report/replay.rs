@@ -3,7 +3,7 @@
 use crate::arguments::{Arguments, judge_command, target_folder};
 use crate::solution::Solution;
 use crate::spec::Case;
-use crate::system::screen::{escaped, quoted};
+use crate::system::screen::{escaped, print, quoted};
 use itertools::Itertools;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -12,8 +12,8 @@ use std::path::Path;
 use std::{env, io};
 use tempfile::NamedTempFile;
 
-/// Saves the input. The lines tell how to run it again, and where it is.
-pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::Result<[String; 2]> {
+/// Saves the input, and tells how to run it again, and where it is.
+pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::Result<()> {
     let input = arguments.problem.input(cases);
     let folder = target_folder().map_or_else(env::temp_dir, |target| target.join("judge"));
     fs::create_dir_all(&folder)?;
@@ -23,8 +23,9 @@ pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::R
     let mut draft = NamedTempFile::new_in(folder)?;
     draft.write_all(input.as_bytes())?;
     draft.persist(&file)?;
-    let again = escaped(&command_line(&file, arguments, solution));
-    Ok([format!("again: {again}"), format!("input: {}", file.display())])
+    print(&escaped(&format!("again: {}", command_line(&file, arguments, solution))));
+    print(&escaped(&format!("input: {}", file.display())));
+    Ok(())
 }
 
 fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> String {
