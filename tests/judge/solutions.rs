@@ -8,6 +8,8 @@
 //! | `fails here` | the report names this file and line |
 //! | `input bytes at most: N` | the saved input is this small |
 //! | `the samples catch it` | it also fails a sample that is within the site's limits |
+//!
+//! Any other comment at the top of a file starts with a capital, so that a misspelt one fails.
 
 use crate::common::compile::CXX;
 use crate::common::paths::{entries, in_crate};
@@ -108,6 +110,9 @@ fn check(name: &str) -> Completion {
     }
     // A long cause is wrapped.
     let printed = format!("{}{}", outcome.stdout, outcome.stderr).replace("\n          ", " ");
+    let is_comment = |line: &&str| line.starts_with("// ") || line.starts_with("# ");
+    let header =
+        source.lines().take_while(|line| is_comment(line) || line.starts_with("#!")).count();
     for (line, number) in source.lines().zip(1..) {
         let comment = line.trim_start_matches(['/', '#', ' ']).trim_end();
         match comment.split_once(": ") {
@@ -120,7 +125,13 @@ fn check(name: &str) -> Completion {
             }
             _ if comment == "the samples catch it" => check_samples(problem, &file),
             _ if comment.ends_with("fails here") => check_place(&outcome, &file, number),
-            _ => {}
+            _ => {
+                let is_misspelt = number <= header && comment.starts_with(char::is_lowercase);
+                assert!(
+                    !is_misspelt && !comment.contains("fail"),
+                    "what does {comment:?} ask for?"
+                );
+            }
         }
     }
     Completion::Completed

@@ -1,3 +1,3 @@
 // says: has no `main`
-// int main() is missing.
+// There is no int main().
 int g[87];

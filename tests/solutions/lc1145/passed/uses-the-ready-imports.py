@@ -1,3 +1,5 @@
+# The definition that the site shows:
+
 # class TreeNode:
 #     pass
 class Solution:
