@@ -8,6 +8,7 @@ use crate::harness::{PYTHON, Test, judge, judge_with};
 pub fn tests() -> Vec<Test> {
     tests![
         a_command_keeps_all_its_words,
+        a_command_gets_plain_line_ends,
         odd_output_is_a_wrong_answer,
         a_silent_command_is_told_to_give_the_file,
         a_script_is_run_as_it_is_after_its_interpreter needs PYTHON,
@@ -69,4 +70,9 @@ fn a_command_gets_the_sites_stack() {
     let wanted =
         if cfg!(target_os = "linux") { "got:      262144\n" } else { "this system allows" };
     outcome.says(1, &[wanted]);
+}
+
+fn a_command_gets_plain_line_ends() {
+    let outcome = feed(judge().args(["cf1704f", "--input", "-", "wc", "-c"]), "1\r\n2\r\nRB\r\n");
+    outcome.says(1, &["got:      7\n"]);
 }

@@ -86,7 +86,11 @@ fn libcxx_gets_the_header_that_it_lacks() {
 }
 
 fn python_may_be_pypy() {
-    for file in ["lc1145/passed/uses-the-ready-imports.py", "srm641/passed/fresh-globals.py"] {
+    for file in [
+        "lc1145/passed/uses-the-ready-imports.py",
+        "srm641/passed/fresh-globals.py",
+        "cf1704f/passed/drops-the-line-feed-of-text-in-a-thread.py",
+    ] {
         judge_using("PYTHON", PYPY.default, file).says(0, &["run with pypy3", "cases passed"]);
     }
 }

@@ -52,6 +52,7 @@ fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {
         // As on the site, it finds no `input.txt` beside it, and leaves nothing there.
         program.folder = Some(compiler.scratch.join("work"));
         program.variables = [&[tools::LOCALE], language.crash.variables].concat();
+        program.line_end = form.line_end;
         program.answers = form.has_driver().then(|| at.answers.into());
         program
     };

@@ -43,6 +43,7 @@ pub const FOR_CF1704F: Form = Form {
     dialects: &[],
     build: |at| words(&[&at.file]),
     run: |at| words(&[&at.program]),
+    line_end: "\r\n",
     if_too_slow: |_| None,
     takes_one_case: false,
 };
@@ -50,6 +51,7 @@ pub const FOR_CF1704F: Form = Form {
 pub const FOR_LC1145: Form = Form {
     problem: &LC1145,
     shape: "the class Solution",
+    line_end: "\n",
     run: |at| words(&[&at.program, &at.answers]),
     ..FOR_CF1704F
 };

@@ -4,14 +4,17 @@ use crate::solution::{Attempt, Cause, Solution};
 use crate::system::Stop;
 use crate::trial::{SANITIZER_SLOWDOWN, Trial};
 use itertools::Itertools;
+use std::mem::replace;
 use std::time::Duration;
 
 /// A program whose answers vary could pass one check by chance.
 const CHECKS: usize = 3;
 
-/// Why no one case is to blame. Each has been checked.
+/// Why the cases themselves are not to blame. Each has been checked.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Clue {
+    /// It is right if the lines of its input end in `\n` alone.
+    CarriageReturns,
     /// It crashes in the same way with no case at all.
     FailsAsItLoads,
     /// The answers are right, with nothing between them.
@@ -25,6 +28,9 @@ pub enum Clue {
 pub fn clue(trial: &Trial, failure: &Attempt, cause: Option<&Cause>) -> Result<Option<Clue>, Stop> {
     if failure.is_right() {
         return Ok(None);
+    }
+    if needs_plain_line_ends(trial, failure)? {
+        return Ok(Some(Clue::CarriageReturns));
     }
     if let Some(cause) = cause
         && fails_as_it_loads(trial, failure, cause)?
@@ -47,6 +53,21 @@ pub fn clue(trial: &Trial, failure: &Attempt, cause: Option<&Cause>) -> Result<O
     }
     let answers_both = cases.len() == 2 && run.succeeded() && failure.has_a_verdict_for_each_case();
     Ok(Some(if answers_both && suspect == 1 { Clue::StateCarriesOver } else { Clue::PassesAlone }))
+}
+
+fn needs_plain_line_ends(trial: &Trial, failure: &Attempt) -> Result<bool, Stop> {
+    let mut program = trial.solution.plain.clone();
+    if replace(&mut program.line_end, "\n") == "\n" {
+        return Ok(false);
+    }
+    // A slow run may end in time by chance, so this one must be well within the limit.
+    let time = if failure.run.has_exited() { trial.patience() } else { trial.limits.time };
+    for _ in 0..CHECKS {
+        if !program.attempt(&failure.cases, time)?.is_right() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn fails_as_it_loads(trial: &Trial, failure: &Attempt, cause: &Cause) -> Result<bool, Stop> {

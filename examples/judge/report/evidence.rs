@@ -34,7 +34,12 @@ pub fn input(attempt: &Attempt) -> Vec<String> {
 }
 
 /// What was answered and what was expected. With `explains` they give the method away.
-pub fn answers(attempt: &Attempt, clue: Option<Clue>, explains: bool) -> Vec<String> {
+pub fn answers(
+    trial: &Trial,
+    attempt: &Attempt,
+    clue: Option<Clue>,
+    explains: bool,
+) -> Vec<String> {
     let Attempt { problem, cases, .. } = attempt;
     let got = |start| clipped(&format!("got:      {}", attempt.got_from(start)), WIDTH);
     let at = attempt.suspect();
@@ -47,13 +52,19 @@ pub fn answers(attempt: &Attempt, clue: Option<Clue>, explains: bool) -> Vec<Str
                 "The answers are right, but each needs a line end after it.".to_owned(),
             ];
         }
+        Some(Clue::CarriageReturns) => {
+            lines.push(
+                r"It fails only because the site's lines end in \r\n. With \n it is right.".into(),
+            );
+        }
         Some(Clue::StateCarriesOver) => {
             lines.push(
                 "Case 2 is right alone and wrong after case 1, so state must carry over.".into(),
             );
         }
         Some(Clue::PassesAlone) => {
-            let (number, count, bytes) = (at + 1, cases.len(), problem.input(cases).len());
+            let (number, count, bytes) =
+                (at + 1, cases.len(), trial.solution.plain.input(cases).len());
             lines.push(format!(
                 "Case {number} passes alone. These {count} cases have {bytes} bytes."
             ));

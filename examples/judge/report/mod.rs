@@ -37,7 +37,8 @@ impl Report<'_> {
             return Ok(());
         }
         let plain = &finding.plain;
-        let answers = |attempt, clue| evidence::answers(attempt, clue, self.arguments.explain);
+        let answers =
+            |attempt, clue| evidence::answers(self.trial, attempt, clue, self.arguments.explain);
         let mut lines = vec![format!("{fault} on this input:")];
         lines.extend(evidence::input(plain));
         if plain.is_right() {

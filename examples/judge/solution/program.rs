@@ -24,6 +24,7 @@ pub struct Program {
     /// It is emptied for each run. `None` is the judge's own working folder.
     pub folder: Option<PathBuf>,
     pub variables: Vec<(&'static str, &'static str)>,
+    pub line_end: &'static str,
     /// Where a driver writes the answers. `None` if they are on stdout.
     pub answers: Option<PathBuf>,
 }
@@ -36,17 +37,31 @@ impl Program {
         advice: String,
     ) -> Self {
         let input = scratch.join("stdin");
-        Self { problem, words, advice, input, folder: None, variables: Vec::new(), answers: None }
+        Self {
+            problem,
+            words,
+            advice,
+            input,
+            folder: None,
+            variables: Vec::new(),
+            line_end: "\n",
+            answers: None,
+        }
     }
 
     pub fn with(&self, variables: Pairs) -> Self {
         Self { variables: [&self.variables, variables].concat(), ..self.clone() }
     }
 
+    /// What it reads.
+    pub fn input(&self, cases: &[Case]) -> String {
+        self.problem.input(cases).replace('\n', self.line_end)
+    }
+
     /// Runs it on `cases` as one input, and stops it after `time`.
     pub fn attempt(&self, cases: &[Case], time: Duration) -> Result<Attempt, Stop> {
         // A file, as on a site: fast readers map it, and nobody waits for it to be read.
-        fs::write(&self.input, self.problem.input(cases))?;
+        fs::write(&self.input, self.input(cases))?;
         let mut input = File::open(&self.input)?;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).envs(self.variables.clone()).stdin(input.try_clone()?);

@@ -84,6 +84,8 @@ pub struct Form {
     pub build: fn(&Workspace) -> Vec<String>,
     /// What the runner gets, or with none the whole command.
     pub run: fn(&Workspace) -> Vec<String>,
+    /// How the lines of its input end, as a program in this language sees them on the site.
+    pub line_end: &'static str,
     /// Advice for a solution that is too slow, given the path of the program that runs it.
     pub if_too_slow: fn(&str) -> Option<&'static str>,
     /// Whether the driver can take only one case in a run.

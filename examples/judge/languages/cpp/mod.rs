@@ -67,6 +67,8 @@ pub const CPP: Language = Language {
                     words(&[&at.file])
                 }
             },
+            // On the site its text streams drop the `\r`.
+            line_end: "\n",
             ..FOR_CF1704F
         },
         Form {

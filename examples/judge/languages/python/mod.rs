@@ -11,6 +11,7 @@ pub const PYTHON: Language = Language {
     not_code: r#"#.*|(?s:""".*?"""|'''.*?''')|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#,
     compiler: INTERPRETER,
     plumbing: |python, _| _ = python.args(["-I", "-m", "py_compile"]),
+    files: &[("launcher.py", include_str!("codeforces.py"))],
     runner: Some(INTERPRETER),
     crash: Crash {
         cause: r"Traceback .*\n(?: .*\n)+(.+)",
@@ -19,7 +20,11 @@ pub const PYTHON: Language = Language {
         ..CRASH
     },
     forms: &[
-        Form { run: |at| words(&[&at.file]), if_too_slow: suggest_pypy, ..FOR_CF1704F },
+        Form {
+            run: |at| words(&[&at.path("launcher.py"), &at.file]),
+            if_too_slow: suggest_pypy,
+            ..FOR_CF1704F
+        },
         Form {
             needs: &[("class `Solution`", r"\bclass\s+Solution\b"), LEETCODE_METHOD],
             driver: &[("stand_in.py", include_str!("leetcode.py"))],

@@ -52,7 +52,7 @@ pub const RUST: Language = Language {
                       root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool {...} }`",
             ..FOR_LC1145
         },
-        Form { problem: &SRM641, ..RUST_PROGRAM },
+        Form { problem: &SRM641, line_end: "\n", ..RUST_PROGRAM },
     ],
     ..LANGUAGE
 };

@@ -1,4 +1,5 @@
 // input bytes at most: 9
+// never says: lines end
 // the samples catch it
 const g = [0, 0];
 for (let n = 2; n < 87; n++) {

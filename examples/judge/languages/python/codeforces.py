@@ -1,0 +1,16 @@
+"""Runs a program with the stdin that it has on Windows. Usage: codeforces.py SOLUTION"""
+
+import io
+import sys
+from types import ModuleType
+
+if __name__ == "__main__":
+    # Text then has "\n" for "\r\n", while the bytes under it stay as they are.
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)
+    sys.argv.pop(0)
+    solution = sys.modules["__main__"] = ModuleType("__main__")
+    solution.__file__ = sys.argv[0]
+    with open(sys.argv[0], "rb") as source:
+        code = compile(source.read(), sys.argv[0], "exec")
+    exec(code, vars(solution))
