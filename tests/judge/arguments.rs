@@ -16,6 +16,7 @@ pub fn tests() -> Vec<Test> {
         misuse_gets_one_line,
         an_installed_judge_goes_by_its_own_name,
         a_name_with_a_dash_is_replayed,
+        a_codeforces_file_has_at_most_64_kb,
         own_inputs_may_be_pages,
         a_bad_own_input_is_refused,
         the_time_limit_can_be_raised needs CXX,
@@ -73,6 +74,17 @@ fn a_name_with_a_dash_is_replayed() {
     let first = feed(judge().current_dir(&folder).args(["cf1704f", "--", "-mine.rs"]), "");
     let arguments = first.arguments_to_replay();
     feed(judge().current_dir(&folder).args(arguments), "").says(1, &["wrong answer"]);
+}
+
+fn a_codeforces_file_has_at_most_64_kb() {
+    let file = empty_folder("long-source").join("main.rs");
+    let source = fs::read_to_string(in_crate(WRONG)).unwrap();
+    let with_size = |size: usize| {
+        fs::write(&file, source.clone() + &" ".repeat(size - source.len())).unwrap();
+        feed(judge().arg("cf1704f").arg(&file), "")
+    };
+    with_size(65_536).says(1, &["wrong answer"]);
+    with_size(65_537).refuses("65537 bytes, and the site takes only 64 KB");
 }
 
 /// Saves each text as a file, and gives their paths.

@@ -30,6 +30,13 @@ impl SourceFile {
         let file = File::open(path).map_err(|error| cannot_read(&error))?;
         let bytes = read_bytes(file).map_err(|error| cannot_read(&error))?;
         let mut source = Source::new(&bytes, language.not_code);
+        let size = source.text.len();
+        if let Some(most) = problem.limits.source.filter(|&most| size > most) {
+            return Err(format!(
+                "{path:?} has {size} bytes, and the site takes only {} KB",
+                most >> 10
+            ));
+        }
         form.fit(&mut source).map_err(|need| {
             let takes =
                 format!("in {}, {} takes {}", language.name, problem.binary.name, form.template);

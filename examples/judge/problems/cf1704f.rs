@@ -19,6 +19,7 @@ pub static CF1704F: Problem = Problem {
         time: Duration::from_secs(1),
         memory: Some(256 * MB),
         stack: Some(256 * MB),
+        source: Some(64 << 10),
         are_for_one_case: false,
     },
     unit: "cells",

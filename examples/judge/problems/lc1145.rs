@@ -19,6 +19,7 @@ pub static LC1145: Problem = Problem {
         time: Duration::from_secs(5),
         memory: None,
         stack: None,
+        source: None,
         are_for_one_case: false,
     },
     unit: "nodes",

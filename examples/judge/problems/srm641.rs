@@ -15,6 +15,7 @@ pub static SRM641: Problem = Problem {
         time: Duration::from_secs(2),
         memory: Some(256 * MB),
         stack: None,
+        source: None,
         are_for_one_case: true,
     },
     unit: "cards",

@@ -41,6 +41,8 @@ pub struct Limits {
     /// Peak memory in bytes.
     pub memory: Option<u64>,
     pub stack: Option<u64>,
+    /// The size of a source file, in bytes.
+    pub source: Option<usize>,
     /// Whether the site starts a run for each case.
     pub are_for_one_case: bool,
 }
