@@ -12,8 +12,10 @@ use crate::spec::{Language, Problem, Tool, Words};
 use crate::system::Stop;
 use compiler::{Build, Compiler, SANITIZED};
 use itertools::{Itertools, chain};
+use object::{Object, ObjectSection, SectionKind};
 use source_file::{SourceFile, what_would_work};
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 
 pub fn prepare(
@@ -53,6 +55,9 @@ fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {
         program.folder = Some(compiler.scratch.join("work"));
         program.variables = [&[tools::LOCALE], language.crash.variables].concat();
         program.line_end = form.line_end;
+        if form.problem.limits.counts_static_arrays {
+            program.least_memory = static_memory(&at.program).unwrap_or(0);
+        }
         program.answers = form.has_driver().then(|| at.answers.into());
         program
     };
@@ -70,6 +75,14 @@ fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {
             warnings: own_warnings.unique().map(str::to_owned).collect(),
         }),
     })
+}
+
+/// The size of an executable's global variables. An interpreted language has no such file.
+fn static_memory(executable: &str) -> Option<u64> {
+    let bytes = fs::read(executable).ok()?;
+    let executable = object::File::parse(&*bytes).ok()?;
+    let is_variables = |kind| matches!(kind, SectionKind::Data | SectionKind::UninitializedData);
+    Some(executable.sections().filter(|it| is_variables(it.kind())).map(|it| it.size()).sum())
 }
 
 fn describe(language: &Language, Build { dialect, checks, .. }: &Build) -> String {

@@ -2,7 +2,7 @@
 
 use crate::narrow::{Clue, Finding};
 use crate::solution::{Attempt, Solution};
-use crate::system::screen::{WIDTH, clipped, indented, wrapped};
+use crate::system::screen::{WIDTH, clipped, indented, megabytes, wrapped};
 use crate::trial::Trial;
 use itertools::Itertools;
 
@@ -101,6 +101,12 @@ pub fn circumstances(attempt: &Attempt, trial: &Trial) -> Option<String> {
     let Trial { solution, limits, .. } = trial;
     let has_no_verdict = !attempt.has_any_verdict();
     match (&solution.origin, &attempt.file_written) {
+        _ if limits.memory.is_some_and(|limit| solution.plain.least_memory > limit) => {
+            Some(format!(
+                "Its static arrays have {}, and the site counts them even if untouched.",
+                megabytes(solution.plain.least_memory)
+            ))
+        }
         (_, Some(file)) if has_no_verdict && !solution.has_driver() => {
             Some(format!("It wrote the file {file:?}, but the site reads only stdout."))
         }

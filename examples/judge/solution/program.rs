@@ -25,6 +25,8 @@ pub struct Program {
     pub folder: Option<PathBuf>,
     pub variables: Vec<(&'static str, &'static str)>,
     pub line_end: &'static str,
+    /// What the site counts for it even if it touches none of that.
+    pub least_memory: u64,
     /// Where a driver writes the answers. `None` if they are on stdout.
     pub answers: Option<PathBuf>,
 }
@@ -45,6 +47,7 @@ impl Program {
             folder: None,
             variables: Vec::new(),
             line_end: "\n",
+            least_memory: 0,
             answers: None,
         }
     }
@@ -75,7 +78,8 @@ impl Program {
         }
         let bounds = Bounds { time, memory: MOST_MEMORY };
         let run = process::run(&mut command, bounds, self.answers.is_none());
-        let run = run.map_err(|error| Stop::cannot_run(&self.words[0], error, &self.advice))?;
+        let mut run = run.map_err(|error| Stop::cannot_run(&self.words[0], error, &self.advice))?;
+        run.memory = run.memory.max(self.least_memory);
         let answers = match &self.answers {
             Some(file) => Answers::Returned(String::from_utf8_lossy(&fs::read(file)?).into_owned()),
             None => Answers::OnStdout,
