@@ -4,6 +4,8 @@
 pub mod bisect;
 #[path = "../../examples/judge/solution/file_name.rs"]
 pub mod file_name;
+#[path = "../../examples/judge/spec/markers.rs"]
+pub mod markers;
 #[path = "../../examples/judge/system/screen.rs"]
 pub mod screen;
 
@@ -16,6 +18,8 @@ use std::path::Path;
 
 pub fn tests() -> Vec<Test> {
     tests![
+        each_plugin_sends_its_own_part,
+        a_marker_is_a_comment_of_its_own,
         a_right_suspect_takes_one_run,
         any_one_case_is_found_in_few_runs_despite_a_wrong_suspect,
         a_case_that_spoils_a_later_one_is_kept_with_it,
@@ -102,5 +106,34 @@ fn messages_name_the_users_file_line_and_function() {
         ),
     ] {
         assert_eq!(name.restore(message), restored);
+    }
+}
+
+/// The lines that are sent, without the comments.
+fn sent(text: &str) -> String {
+    let sent = markers::what_is_sent(text);
+    assert_eq!(sent.lines().count(), text.lines().count());
+    sent.lines().filter(|line| !line.contains(['/', '#'])).collect()
+}
+
+fn each_plugin_sends_its_own_part() {
+    let region = "leetcode submit region";
+    for (start, end, of_two, with_no_end) in [
+        ("// @lc code=start", "// @lc code=end", "b", "ab"),
+        ("# @lc code=begin", "# @lc code=end", "b", "b"),
+        ("  /* @leet start */", "/* @leet end */", "d", ""),
+        (&format!("//{region} begin(Prohibit it)"), &format!("//{region} end(Too)"), "bd", "ab"),
+        ("// CUT begin", "// CUT end", "ace", "a"),
+        ("// BEGIN CUT HERE", "// END CUT HERE ", "ace", "a"),
+    ] {
+        let two_parts = ["a", start, "b", end, "c", start, "d", end, "e"];
+        assert_eq!(sent(&two_parts.join("\r\n")), of_two, "{start}");
+        assert_eq!(sent(&two_parts[..3].join("\n")), with_no_end, "{start}");
+    }
+}
+
+fn a_marker_is_a_comment_of_its_own() {
+    for line in ["# the CUT begins at x", "# no @leet start", "// cut begin", "f('CUT begin') #"] {
+        assert_eq!(sent(&format!("a\n{line}\nb")), "ab", "{line}");
     }
 }

@@ -37,10 +37,11 @@ impl SourceFile {
                 most >> 10
             ));
         }
+        let part = if source.text == source.original { "" } else { "the marked part of " };
         form.fit(&mut source).map_err(|need| {
             let takes =
                 format!("in {}, {} takes {}", language.name, problem.binary.name, form.template);
-            format!("{path:?} has no {need}; {takes}. Or give {}", a_command(problem))
+            format!("{part}{path:?} has no {need}; {takes}. Or give {}", a_command(problem))
         })?;
         Ok(Self { path: path.into(), language, form, source })
     }

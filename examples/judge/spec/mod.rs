@@ -1,6 +1,7 @@
 //! The types that `problems` and `languages` fill. Nothing here starts a process.
 
 mod language;
+mod markers;
 mod problem;
 mod source;
 mod tool;

@@ -1,6 +1,7 @@
 //! From a file as people keep it to the text that the site would have received. Every line keeps
 //! its number.
 
+use super::markers::what_is_sent;
 use regex_lite::{Captures, Regex};
 use std::ops::Range;
 
@@ -22,7 +23,7 @@ impl Source {
     /// `not_code` is a pattern for the language's comments and strings.
     pub fn new(bytes: &[u8], not_code: &str) -> Self {
         let original = decode(bytes);
-        let text = only_what_was_sent(&original);
+        let text = what_is_sent(&original);
         let masked = pattern(not_code).replace_all(&text, |it: &Captures| spaces(&it[0]));
         Self { masked: masked.into_owned(), text, original, prelude: None, entry: String::new() }
     }
@@ -78,26 +79,4 @@ fn decode(bytes: &[u8]) -> String {
     }
     // In GBK and Shift JIS half a character can be a backslash, which would join two lines.
     pattern(r"[^\x00-\x7f]\\?").replace_all(&text, "?").into_owned()
-}
-
-/// Editor plugins send only what lies between LeetCode's markers, and outside TopCoder's.
-fn only_what_was_sent(text: &str) -> String {
-    let start_of_code = pattern("@lc code=(start|begin)|leetcode submit region begin|@leet start");
-    let stops_sending =
-        pattern("@lc code=end|leetcode submit region end|@leet end|CUT begin|BEGIN CUT HERE");
-    let end_of_cut = pattern("CUT end|END CUT HERE");
-    let mut is_sent = !start_of_code.is_match(text);
-    let mut sent = String::new();
-    for line in text.split_inclusive('\n') {
-        if start_of_code.is_match(line) || end_of_cut.is_match(line) {
-            is_sent = true;
-            sent.push('\n');
-            continue;
-        }
-        if stops_sending.is_match(line) {
-            is_sent = false;
-        }
-        sent.push_str(if is_sent { line } else { "\n" });
-    }
-    sent
 }
