@@ -166,7 +166,6 @@ impl<'a> Compiler<'a> {
             home: text(self.original.parent().unwrap_or(self.scratch)),
             folder: text(self.scratch),
             program: text(&self.scratch.join(format!("{program}{EXE_SUFFIX}"))),
-            answers: text(&self.scratch.join("answers")),
         }
     }
 }

@@ -58,7 +58,7 @@ fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {
         if form.problem.limits.counts_static_arrays {
             program.least_memory = static_memory(&at.program).unwrap_or(0);
         }
-        program.answers = form.has_driver().then(|| at.answers.into());
+        program.answers = form.has_driver().then(|| at.path("answers").into());
         program
     };
     let warnings = (language.telling_warnings)(&build.message).into_iter();

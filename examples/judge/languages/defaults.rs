@@ -48,13 +48,8 @@ pub const FOR_CF1704F: Form = Form {
     takes_one_case: false,
 };
 
-pub const FOR_LC1145: Form = Form {
-    problem: &LC1145,
-    shape: "the class Solution",
-    line_end: "\n",
-    run: |at| words(&[&at.program, &at.answers]),
-    ..FOR_CF1704F
-};
+pub const FOR_LC1145: Form =
+    Form { problem: &LC1145, shape: "the class Solution", line_end: "\n", ..FOR_CF1704F };
 
 pub const FOR_SRM641: Form =
     Form { problem: &SRM641, shape: "the class ShufflingCardsDiv2", ..FOR_LC1145 };

@@ -75,6 +75,7 @@ impl Program {
         }
         if let Some(file) = &self.answers {
             fs::write(file, "")?;
+            command.env("STAND_IN_ANSWERS", file);
         }
         let bounds = Bounds { time, memory: MOST_MEMORY };
         let run = process::run(&mut command, bounds, self.answers.is_none());

@@ -74,8 +74,8 @@ pub struct Form {
     /// Forgives what a saved file may have and the site would not take. The error is what it lacks.
     pub adapt: fn(&mut Source) -> Result<(), String>,
     /// The site's hidden code: each file's name in the scratch folder, and its text. With a driver,
-    /// what the solution prints is no part of its answer. The driver writes the answers to a
-    /// file, each with a zero byte after it, so that they can be compared exactly.
+    /// what the solution prints is no part of its answer. The driver writes the answers to the file
+    /// that `STAND_IN_ANSWERS` names, each with a zero byte after it, so that they compare exactly.
     pub driver: Pairs,
     /// Those that the site offers, the usual one first. Each is its flag, and then those that stand
     /// in for it with a compiler that is too old.
@@ -103,8 +103,6 @@ pub struct Workspace<'a> {
     pub folder: String,
     /// The executable to build.
     pub program: String,
-    /// The file to which a driver writes.
-    pub answers: String,
 }
 
 impl Workspace<'_> {

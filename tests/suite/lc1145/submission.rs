@@ -28,7 +28,7 @@ fn the_text_is_short_and_matches_the_library() {
     trees.extend((8..100).map(|nodes| random_tree(random, nodes)));
     let cases = trees.iter().flat_map(|tree| tree.iter().flatten().map(|&x| tree_input(tree, x)));
     let (input, answers) = (String::from_iter(cases), driver.with_file_name("answers"));
-    feed(Command::new(driver).arg(&answers), &input).success();
+    feed(Command::new(driver).env("STAND_IN_ANSWERS", &answers), &input).success();
     let verdicts = fs::read_to_string(answers).unwrap().replace('\0', "\n");
     assert!(verdicts == run("lc1145", &[], input).success());
 }

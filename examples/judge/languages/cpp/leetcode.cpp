@@ -1,4 +1,4 @@
-// LeetCode's hidden code. It reads trees, and writes the answers to the file that it is given.
+// LeetCode's hidden code. It reads trees, and writes the answers to a file.
 // Most of it comes first, out of reach of the solution's macros.
 #include <bits/stdc++.h>
 
@@ -32,8 +32,8 @@ Node *stand_in_parse_tree(const string &list) {
 }
 
 template <class Solver, class Node>
-void stand_in_answer_all(const char *file) {
-    FILE *answers = fopen(file, "w");
+bool stand_in_answer_all() {
+    FILE *answers = fopen(getenv("STAND_IN_ANSWERS"), "w");
     // All of it at once, since a solution that calls sync_with_stdio would lose what is buffered.
     stringstream input;
     input << cin.rdbuf();
@@ -41,24 +41,18 @@ void stand_in_answer_all(const char *file) {
     for (int n, x; input >> list >> n >> x;) {
         Node *root = stand_in_parse_tree<Node>(list);
         // Not on the stack, since a class may hold large tables.
-        const bool verdict = make_unique<Solver>()->btreeGameWinningMove(root, n, x);
+        const unique_ptr<Solver> solver(new Solver());
+        const bool verdict = solver->btreeGameWinningMove(root, n, x);
         fprintf(answers, "%s%c", verdict ? "true" : "false", '\0');
         fflush(answers);
     }
+    _Exit(0);
 }
 
-void stand_in_start(const char *stand_in_file);
+// What the solution prints must not be lost in a crash.
+const bool stand_in_is_unbuffered = setvbuf(stdout, nullptr, _IONBF, 0) == 0 && cout << unitbuf;
 
-int main(int, char **arguments) {
-    // What the solution prints must not be lost in a crash.
-    setvbuf(stdout, nullptr, _IONBF, 0);
-    cout << unitbuf;
-    stand_in_start(arguments[1]);
-}
-
-#define main stand_in_unused_main
 #include "solution.cpp"
 
-void stand_in_start(const char *stand_in_file) {
-    stand_in_answer_all<Solution, TreeNode>(stand_in_file);
-}
+// This runs after the solution's own globals are set, and ends before any `main` starts.
+const bool stand_in_has_run = stand_in_answer_all<Solution, TreeNode>();

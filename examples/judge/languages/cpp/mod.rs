@@ -1,11 +1,10 @@
 //! C++.
 
-mod saved_file;
-
 use super::defaults::{
-    CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, SHUFFLE, TOPCODER_CLASS,
+    CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, RENAMED_MAIN, SHUFFLE,
+    TOPCODER_CLASS, rename_main,
 };
-use crate::spec::{Crash, Form, Language, Tool, Workspace, pattern, words};
+use crate::spec::{Crash, Form, Language, Source, Tool, Workspace, pattern, words};
 use std::process::Command;
 
 pub const CPP: Language = Language {
@@ -16,10 +15,11 @@ pub const CPP: Language = Language {
     plumbing,
     empty_program: "int main() {}",
     files: &[
+        ("stand_in_main.cpp", include_str!("weak_main.cpp")),
         ("include/bits/stdc++.h", include_str!("stdc++.h")),
         ("include/stand_in_assertions.h", include_str!("assertions.h")),
     ],
-    disguises: &[(saved_file::ADDED_RETURN, ""), ("stand_in_unused_main", "main")],
+    disguises: &[(RENAMED_MAIN, "main")],
     telling_warnings,
     sanitizers: &[
         (
@@ -73,7 +73,7 @@ pub const CPP: Language = Language {
         },
         Form {
             needs: &[("class `Solution`", r"\b(class|struct)\s+Solution\b"), LEETCODE_METHOD],
-            adapt: saved_file::end_main_with_a_return,
+            adapt: forgive_void_main,
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
             dialects: &[&["-std=gnu++23", "-std=gnu++20", "-std=gnu++17"]],
             build: build_for_leetcode,
@@ -83,13 +83,17 @@ pub const CPP: Language = Language {
         },
         Form {
             needs: &[(TOPCODER_CLASS, r"\b(class|struct)\s+ShufflingCardsDiv2\b"), SHUFFLE],
-            adapt: saved_file::end_main_with_a_return,
+            adapt: forgive_void_main,
             driver: &[
                 ("stand_in.cpp", include_str!("topcoder.cpp")),
-                ("stand_in_main.cpp", include_str!("topcoder_main.cpp")),
+                ("stand_in_loop.cpp", include_str!("topcoder_loop.cpp")),
             ],
             dialects: &[&["-std=gnu++17"], &["-std=gnu++11"], &["-std=gnu++20"]],
-            build: |at| words(&[&at.path("stand_in.cpp"), &at.path("stand_in_main.cpp")]),
+            build: |at| {
+                ["stand_in.cpp", "stand_in_loop.cpp", "stand_in_main.cpp"]
+                    .map(|it| at.path(it))
+                    .into()
+            },
             takes_one_case: cfg!(windows),
             template: "`class ShufflingCardsDiv2 { public: \
                       string shuffle(vector<int> permutation) {...} };`",
@@ -118,10 +122,22 @@ fn telling_warnings(message: &str) -> Vec<&str> {
 }
 
 fn build_for_leetcode(at: &Workspace) -> Vec<String> {
-    let has_own = u8::from(saved_file::has_own_tree_node(&at.source.masked));
+    let has_own = u8::from(has_own_tree_node(&at.source.masked));
     vec![
         at.path("stand_in.cpp"),
+        at.path("stand_in_main.cpp"),
         "-Werror=return-type".into(),
         format!("-DHAS_OWN_TREE_NODE={has_own}"),
     ]
+}
+
+/// Microsoft's compiler takes it.
+fn forgive_void_main(source: &mut Source) -> Result<(), String> {
+    rename_main(source, "void");
+    Ok(())
+}
+
+fn has_own_tree_node(code: &str) -> bool {
+    let code = pattern(r"(?s)#\s*if.*?#\s*endif").replace_all(code, "");
+    pattern(r"\b(struct|class)\s+TreeNode\s*(final\s*)?[{:]").is_match(&code)
 }

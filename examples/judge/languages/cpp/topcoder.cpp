@@ -1,5 +1,5 @@
 // TopCoder's hidden code, around the class. Its own part comes first, out of reach of the
-// solution's macros. `main` is in a file apart, whose headers would take names such as `link`.
+// solution's macros. The loop is in a file apart, whose headers would take names such as `link`.
 #include <cstdio>
 #include <string>
 #include <vector>
@@ -8,11 +8,12 @@ typedef std::vector<int> StandInDeck;
 typedef std::string StandInVerdict;
 StandInVerdict stand_in_shuffle(StandInDeck &stand_in_deck);
 
+bool stand_in_answer_all();
+
 const char *stand_in_verdict(StandInDeck &deck) {
     return (new StandInVerdict(stand_in_shuffle(deck)))->c_str();
 }
 
-#define main stand_in_unused_main
 #include "solution.cpp"
 
 StandInVerdict stand_in_shuffle(StandInDeck &stand_in_deck) {
@@ -20,3 +21,6 @@ StandInVerdict stand_in_shuffle(StandInDeck &stand_in_deck) {
     static ShufflingCardsDiv2 stand_in_solution;
     return stand_in_solution.shuffle(stand_in_deck);
 }
+
+// This runs after the solution's own globals are set, and ends before any `main` starts.
+const bool stand_in_has_run = stand_in_answer_all();

@@ -1,4 +1,4 @@
-// LeetCode's hidden code. It reads trees, and writes the answers to the file that it is given.
+// LeetCode's hidden code. It reads trees, and writes the answers to a file.
 // Its names have a prefix, imports too, since the solution is in the same package.
 package main
 
@@ -39,7 +39,7 @@ func standInCheck(err error) {
 func main() {
 	// With Go's own 1 GB, an endless recursion would be stopped for its memory, with no line.
 	standInDebug.SetMaxStack(64 << 20)
-	answers, err := standInOS.Create(standInOS.Args[1])
+	answers, err := standInOS.Create(standInOS.Getenv("STAND_IN_ANSWERS"))
 	standInCheck(err)
 	input, err := standInIO.ReadAll(standInOS.Stdin)
 	standInCheck(err)

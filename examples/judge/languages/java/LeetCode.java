@@ -47,7 +47,7 @@ public final class LeetCode {
         Class<?> solver = Class.forName(arguments[0]);
         Method method = findMethod(solver);
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
-        try (PrintStream answers = new PrintStream(arguments[1], "UTF-8")) {
+        try (PrintStream answers = new PrintStream(System.getenv("STAND_IN_ANSWERS"), "UTF-8")) {
             for (String list = input.readLine(); list != null; list = input.readLine()) {
                 Object solution = create(solver, null);
                 Object root = parseTree(list, method.getParameterTypes()[0], solution);

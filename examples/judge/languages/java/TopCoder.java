@@ -16,7 +16,7 @@ public final class TopCoder {
 
     public static void main(String[] arguments) throws Throwable {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
-        try (PrintStream answers = new PrintStream(arguments[1], "UTF-8")) {
+        try (PrintStream answers = new PrintStream(System.getenv("STAND_IN_ANSWERS"), "UTF-8")) {
             String line = input.readLine();
             if (line == null) {
                 Class.forName(arguments[0]); // The judge asks whether loading alone fails.

@@ -49,9 +49,7 @@ pub const JAVA: Language = Language {
             adapt: saved_file::for_leetcode,
             driver: &[("LeetCode.java", include_str!("LeetCode.java"))],
             build: |at| words(&[&at.file, &at.path("LeetCode.java")]),
-            run: |at| {
-                words(&["-cp", &at.folder, "standin.LeetCode", &at.source.entry, &at.answers])
-            },
+            run: |at| words(&["-cp", &at.folder, "standin.LeetCode", &at.source.entry]),
             template: "`class Solution { \
                       public boolean btreeGameWinningMove(TreeNode root, int n, int x) {...} }`",
             ..FOR_LC1145
@@ -61,9 +59,7 @@ pub const JAVA: Language = Language {
             adapt: saved_file::for_topcoder,
             driver: &[("TopCoder.java", include_str!("TopCoder.java"))],
             build: |at| words(&[&at.file, &at.path("TopCoder.java")]),
-            run: |at| {
-                words(&["-cp", &at.folder, "standin.TopCoder", &at.source.entry, &at.answers])
-            },
+            run: |at| words(&["-cp", &at.folder, "standin.TopCoder", &at.source.entry]),
             template: "`class ShufflingCardsDiv2 { \
                       public String shuffle(int[] permutation) {...} }`",
             ..FOR_SRM641

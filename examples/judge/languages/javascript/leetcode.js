@@ -1,4 +1,4 @@
-// LeetCode's hidden code. Usage: node leetcode.js SOLUTION ANSWERS < TREES
+// LeetCode's hidden code. Usage: node leetcode.js SOLUTION < TREES
 "use strict";
 
 const fs = require("fs");
@@ -35,9 +35,9 @@ function parseTree(text, Node) {
   return nodes[0];
 }
 
-const [source, answersFile] = process.argv.splice(2);
+const [source] = process.argv.splice(2);
 const words = fs.readFileSync(0, "utf8").match(/\S+/g) ?? [];
-const answers = fs.openSync(answersFile, "w");
+const answers = fs.openSync(process.env.STAND_IN_ANSWERS ?? "", "w");
 
 // As a global, it is hidden by a TreeNode of the solution's own.
 Object.assign(globalThis, { TreeNode });

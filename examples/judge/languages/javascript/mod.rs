@@ -22,7 +22,7 @@ pub const JAVASCRIPT: Language = Language {
         Form {
             needs: &[("function `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b")],
             driver: &[("stand_in.js", include_str!("leetcode.js"))],
-            run: |at| words(&[&at.path("stand_in.js"), &at.file, &at.answers]),
+            run: |at| words(&[&at.path("stand_in.js"), &at.file]),
             template: "`var btreeGameWinningMove = function (root, n, x) {...};`",
             shape: "the function",
             ..FOR_LC1145

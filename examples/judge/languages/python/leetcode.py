@@ -1,6 +1,7 @@
-"""LeetCode's hidden code. Usage: leetcode.py SOLUTION ANSWERS < TREES"""
+"""LeetCode's hidden code. Usage: leetcode.py SOLUTION < TREES"""
 
 import json
+import os
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -33,13 +34,13 @@ def parse_tree(text: str, node_class: Any) -> Any:
     return nodes[0]
 
 
-def main(source: str, answers_file: str) -> None:
+def main(source: str) -> None:
     words = iter(sys.stdin.read().split())
     solution = sys.modules["solution"] = ModuleType("solution")
     vars(solution).update(TreeNode=TreeNode, __file__=source)
     exec("\n".join(PRELUDE), vars(solution))
     exec(compile(Path(source).read_bytes(), source, "exec"), vars(solution))
-    with open(answers_file, "wb", buffering=0) as answers:
+    with open(os.environ["STAND_IN_ANSWERS"], "wb", buffering=0) as answers:
         for tree, n, x in zip(words, words, words):
             root = parse_tree(tree, solution.TreeNode)
             verdict = solution.Solution().btreeGameWinningMove(root, int(n), int(x))
@@ -49,4 +50,4 @@ def main(source: str, answers_file: str) -> None:
 if __name__ == "__main__":
     # What the solution prints must not be lost when it is stopped.
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
-    main(sys.argv.pop(1), sys.argv.pop(1))
+    main(sys.argv.pop(1))

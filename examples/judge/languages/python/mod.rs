@@ -28,14 +28,14 @@ pub const PYTHON: Language = Language {
         Form {
             needs: &[("class `Solution`", r"\bclass\s+Solution\b"), LEETCODE_METHOD],
             driver: &[("stand_in.py", include_str!("leetcode.py"))],
-            run: |at| words(&[&at.path("stand_in.py"), &at.file, &at.answers]),
+            run: |at| words(&[&at.path("stand_in.py"), &at.file]),
             template: "`class Solution:` with `def btreeGameWinningMove(self, root, n, x):`",
             ..FOR_LC1145
         },
         Form {
             needs: &[(TOPCODER_CLASS, r"\bclass\s+ShufflingCardsDiv2\b"), SHUFFLE],
             driver: &[("stand_in.py", include_str!("topcoder.py"))],
-            run: |at| words(&[&at.path("stand_in.py"), &at.file, &at.answers]),
+            run: |at| words(&[&at.path("stand_in.py"), &at.file]),
             template: "`class ShufflingCardsDiv2:` with `def shuffle(self, permutation):`",
             ..FOR_SRM641
         },

@@ -1,5 +1,6 @@
-"""TopCoder's hidden code. Usage: topcoder.py SOLUTION ANSWERS < DECKS"""
+"""TopCoder's hidden code. Usage: topcoder.py SOLUTION < DECKS"""
 
+import os
 import sys
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -13,12 +14,12 @@ def load(code: CodeType) -> ModuleType:
     return solution
 
 
-def main(source: str, answers_file: str) -> None:
+def main(source: str) -> None:
     code = compile(Path(source).read_bytes(), source, "exec")
     lines = sys.stdin.read().split()
     if not lines:
         load(code)  # The judge asks whether that alone fails.
-    with open(answers_file, "wb", buffering=0) as answers:
+    with open(os.environ["STAND_IN_ANSWERS"], "wb", buffering=0) as answers:
         for line in lines:
             deck = tuple(int(card) for card in line.strip("{}").split(","))
             answers.write(f"{load(code).ShufflingCardsDiv2().shuffle(deck)}\0".encode())
@@ -27,4 +28,4 @@ def main(source: str, answers_file: str) -> None:
 if __name__ == "__main__":
     # What the solution prints must not be lost when it is stopped.
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
-    main(sys.argv.pop(1), sys.argv.pop(1))
+    main(sys.argv.pop(1))

@@ -1,4 +1,4 @@
-//! LeetCode's hidden code. It reads trees, and writes the answers to the file that it is given.
+//! LeetCode's hidden code. It reads trees, and writes the answers to a file.
 //! Its own names stay inside modules, so that they clash with none of the solution's.
 
 pub mod leetcode_types;
@@ -32,7 +32,7 @@ mod stand_in {
     }
 
     pub fn answer_all() {
-        let mut answers = File::create(env::args_os().nth(1).unwrap()).unwrap();
+        let mut answers = File::create(env::var_os("STAND_IN_ANSWERS").unwrap()).unwrap();
         let input = io::read_to_string(io::stdin()).unwrap();
         for case in input.split_whitespace().collect::<Vec<_>>().chunks(3) {
             let (n, x): (i32, i32) = (case[1].parse().unwrap(), case[2].parse().unwrap());

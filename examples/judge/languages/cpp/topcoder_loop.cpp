@@ -1,5 +1,5 @@
-// Reads decks, and writes the answers to the file that it is given. Each deck gets a copy of the
-// process, and so fresh globals. Windows cannot copy one, so there a run has one deck.
+// Reads decks, and writes the answers to a file. Each deck gets a copy of the process, and
+// so fresh globals. Windows cannot copy one, so there a run has one deck.
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,11 +28,12 @@ static void answer(FILE *answers, std::vector<int> &deck) {
     _Exit(0);
 }
 
-int main(int, char **arguments) {
+bool stand_in_answer_all() {
+    const std::ios_base::Init streams;
     // What the solution prints must not be lost in a crash, or at the end of a copy.
     setvbuf(stdout, nullptr, _IONBF, 0);
     std::cout << std::unitbuf;
-    FILE *answers = fopen(arguments[1], "w");
+    FILE *answers = fopen(getenv("STAND_IN_ANSWERS"), "w");
     std::vector<int> deck;
     char sign = 0;
     for (int card = 0; scanf(" %*[{]") != EOF && scanf("%d%c", &card, &sign) == 2;) {
@@ -42,4 +43,5 @@ int main(int, char **arguments) {
             deck.clear();
         }
     }
+    _Exit(0);
 }
