@@ -4,7 +4,8 @@
 <module name="Checker">
   <module name="LineLength"><property name="max" value="100"/></module>
   <module name="TreeWalker">
-    <module name="AvoidStarImport"/>
+    <!-- A solution's own TreeNode can hide only one that is imported with a star. -->
+    <module name="AvoidStarImport"><property name="excludes" value="standin.Site"/></module>
     <module name="EmptyCatchBlock"/>
     <module name="Indentation"/>
     <module name="LocalVariableName"/>

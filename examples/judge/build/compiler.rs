@@ -48,8 +48,12 @@ impl<'a> Compiler<'a> {
     /// Writes the source and the site's hidden code to the scratch folder.
     pub fn lay_out(file: &'a SourceFile, scratch: &'a Path) -> Result<Self, Stop> {
         let SourceFile { language, form, source, .. } = file;
-        for (name, text) in chain(language.files, form.driver) {
+        for (name, text) in language.files {
             write(&scratch.join(name), text)?;
+        }
+        for (name, text) in form.driver {
+            let edit = |text: String, (old, new): &(&str, String)| text.replace(old, new);
+            write(&scratch.join(name), &source.driver_edits.iter().fold(text.to_string(), edit))?;
         }
         let text = source.for_the_compiler();
         let original = path::absolute(&file.path).unwrap_or_else(|_| file.path.clone());

@@ -5,7 +5,7 @@ use super::markers::what_is_sent;
 use regex_lite::{Captures, Regex};
 use std::ops::Range;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Source {
     /// As the user sees it.
     pub original: String,
@@ -17,6 +17,8 @@ pub struct Source {
     pub masked: String,
     /// The name by which the program is started, in a language that needs one.
     pub entry: String,
+    /// What to replace in the driver, so that it fits this source.
+    pub driver_edits: Vec<(&'static str, String)>,
 }
 
 impl Source {
@@ -25,7 +27,7 @@ impl Source {
         let original = decode(bytes);
         let text = what_is_sent(&original);
         let masked = pattern(not_code).replace_all(&text, |it: &Captures| spaces(&it[0]));
-        Self { masked: masked.into_owned(), text, original, prelude: None, entry: String::new() }
+        Self { masked: masked.into_owned(), text, original, ..Self::default() }
     }
 
     pub fn for_the_compiler(&self) -> String {

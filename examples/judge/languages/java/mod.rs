@@ -13,7 +13,9 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     compiler: Tool::new("JAVAC", "javac"),
     plumbing,
-    disguises: &[("standin.LeetCode$", ""), ("LeetCode.TreeNode", "TreeNode")],
+    // The compiler finds it by its package.
+    files: &[("standin/Site.java", include_str!("Site.java"))],
+    disguises: &[("standin.Site$", ""), ("standin.Site.", ""), ("Site.TreeNode", "TreeNode")],
     runner: Some(Tool::new("JAVA", "java")),
     run_flags: &[
         "-XX:+UseSerialGC",
@@ -47,9 +49,9 @@ pub const JAVA: Language = Language {
         Form {
             needs: &[LEETCODE_METHOD],
             adapt: saved_file::for_leetcode,
-            driver: &[("LeetCode.java", include_str!("LeetCode.java"))],
-            build: |at| words(&[&at.file, &at.path("LeetCode.java")]),
-            run: |at| words(&["-cp", &at.folder, "standin.LeetCode", &at.source.entry]),
+            driver: &[("StandInLeetCode.java", include_str!("StandInLeetCode.java"))],
+            build: |at| words(&[&at.file, &at.path("StandInLeetCode.java")]),
+            run: |at| words(&["-cp", &at.folder, "StandInLeetCode"]),
             template: "`class Solution { \
                       public boolean btreeGameWinningMove(TreeNode root, int n, int x) {...} }`",
             ..FOR_LC1145
@@ -57,9 +59,9 @@ pub const JAVA: Language = Language {
         Form {
             needs: &[SHUFFLE],
             adapt: saved_file::for_topcoder,
-            driver: &[("TopCoder.java", include_str!("TopCoder.java"))],
-            build: |at| words(&[&at.file, &at.path("TopCoder.java")]),
-            run: |at| words(&["-cp", &at.folder, "standin.TopCoder", &at.source.entry]),
+            driver: &[("StandInTopCoder.java", include_str!("StandInTopCoder.java"))],
+            build: |at| words(&[&at.file, &at.path("StandInTopCoder.java")]),
+            run: |at| words(&["-cp", &at.folder, "StandInTopCoder"]),
             template: "`class ShufflingCardsDiv2 { \
                       public String shuffle(int[] permutation) {...} }`",
             ..FOR_SRM641

@@ -3,6 +3,7 @@
 
 use crate::spec::{Source, pattern};
 use itertools::Itertools;
+use std::ops::Range;
 
 /// What LeetCode imports.
 const READY: [&str; 8] = [
@@ -13,7 +14,7 @@ const READY: [&str; 8] = [
     "java.util.concurrent.atomic.*",
     "java.util.concurrent.locks.*",
     "java.text.DecimalFormat",
-    "standin.LeetCode.*",
+    "standin.Site.*",
 ];
 
 /// The entry is the class that has `main`, which is the public one if several do.
@@ -29,7 +30,10 @@ pub fn whole_program(source: &mut Source) -> Result<(), String> {
 
 /// Supplies the site's imports. A class of the solution's own hides one that is imported with `*`.
 pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
-    find_class(source, "Solution")?;
+    let body = find_class(source, "Solution")?;
+    if pattern(r"\bclass\s+TreeNode\b").is_match(&source.masked[body]) {
+        source.driver_edits.insert(0, ("TreeNode", "Solution.TreeNode".to_owned()));
+    }
     // The site has its own of what the file takes from its project: `import my.trees.TreeNode;`.
     for import in source.find(r"\bimport\s[\w\s.]*\.\s*(?:TreeNode|ListNode|Pair|\*)\s*;") {
         if !pattern(r"^import\s+(static\s+)?javax?\.").is_match(&source.masked[import.clone()]) {
@@ -41,19 +45,22 @@ pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
 }
 
 pub fn for_topcoder(source: &mut Source) -> Result<(), String> {
-    find_class(source, "ShufflingCardsDiv2")
+    find_class(source, "ShufflingCardsDiv2").map(drop)
 }
 
-/// The entry is the class of the site's name, or if there is none with the public one.
-fn find_class(source: &mut Source, sites_name: &str) -> Result<(), String> {
+/// The driver calls the class of the site's name, or else the public one. Gives its place.
+fn find_class(source: &mut Source, sites_name: &'static str) -> Result<Range<usize>, String> {
     let classes = free_classes(source);
     let has_sites_class = pattern(&format!(r"\bclass\s+{sites_name}\b")).is_match(&source.masked);
-    let is_meant = |class: &&Class| {
-        if has_sites_class { class.name == sites_name } else { class.is_public }
-    };
-    let class = classes.iter().find(is_meant);
-    source.entry = class.ok_or(format!("class `{sites_name}` at its top level"))?.name.clone();
-    Ok(())
+    let is_meant =
+        |class: &Class| if has_sites_class { class.name == sites_name } else { class.is_public };
+    let at = classes
+        .iter()
+        .position(is_meant)
+        .ok_or(format!("class `{sites_name}` at its top level"))?;
+    let end = classes.get(at + 1).map_or(source.masked.len(), |next| next.start);
+    source.driver_edits.push((sites_name, classes[at].name.clone()));
+    Ok(classes[at].start..end)
 }
 
 struct Class {
