@@ -2,7 +2,7 @@
 //! of its project's copies of LeetCode's classes.
 
 use crate::spec::{Source, pattern};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::ops::Range;
 
 /// What LeetCode imports.
@@ -16,6 +16,11 @@ const READY: [&str; 8] = [
     "java.text.DecimalFormat",
     "standin.Site.*",
 ];
+
+/// It also has these of `java.io`, but not the streams or `File`.
+const READY_IO: &str = "IOException StreamTokenizer Reader Writer BufferedReader BufferedWriter \
+    CharArrayReader CharArrayWriter FileReader FileWriter InputStreamReader OutputStreamWriter \
+    LineNumberReader PrintWriter PushbackReader StringReader StringWriter";
 
 /// The entry is the class that has `main`, which is the public one if several do.
 pub fn whole_program(source: &mut Source) -> Result<(), String> {
@@ -40,7 +45,11 @@ pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
             source.erase(import);
         }
     }
-    source.prelude = Some(READY.map(|name| format!("import {name}; ")).concat());
+    // A class of its own would clash with one that is imported by name.
+    let own = free_classes(source);
+    let io = READY_IO.split(' ').filter(|&name| own.iter().all(|class| class.name != name));
+    let ready = chain(READY.map(String::from), io.map(|name| format!("java.io.{name}")));
+    source.prelude = Some(ready.map(|name| format!("import {name}; ")).collect());
     Ok(())
 }
 

@@ -14,7 +14,7 @@ MODULES = """
 """.split()
 PRELUDE = [
     *(f"from {module} import *" for module in MODULES),
-    *(f"import {module}" for module in MODULES),
+    *(f"import {module}" for module in [*MODULES, "os"]),
 ]
 
 
@@ -23,6 +23,11 @@ class TreeNode:
         self, val: int = 0, left: Optional["TreeNode"] = None, right: Optional["TreeNode"] = None
     ) -> None:
         self.val, self.left, self.right = val, left, right
+
+
+class ListNode:
+    def __init__(self, val: int = 0, next: Optional["ListNode"] = None) -> None:
+        self.val, self.next = val, next
 
 
 def parse_tree(text: str, node_class: Any) -> Any:
@@ -37,7 +42,7 @@ def parse_tree(text: str, node_class: Any) -> Any:
 def main(source: str) -> None:
     words = iter(sys.stdin.read().split())
     solution = sys.modules["solution"] = ModuleType("solution")
-    vars(solution).update(TreeNode=TreeNode, __file__=source)
+    vars(solution).update(TreeNode=TreeNode, ListNode=ListNode, __file__=source)
     exec("\n".join(PRELUDE), vars(solution))
     exec(compile(Path(source).read_bytes(), source, "exec"), vars(solution))
     with open(os.environ["STAND_IN_ANSWERS"], "wb", buffering=0) as answers:
