@@ -80,10 +80,11 @@ fn short_rows(random: &mut Rng) -> Vec<Case> {
 fn long_rows(random: &mut Rng) -> Vec<Case> {
     let half = MOST_CELLS / 2;
     let mut rows = cases((0..100).map(|_| tie_with_long_runs(random)));
-    rows.extend(cases((5010..5044).map(|length| tie_with_runs(&[length]))));
-    // Two more periods, then a few runs past 2^15, 2^16 and 10^5.
-    let periods = chain(5010..5044, 10_010..10_044);
-    rows.extend(cases(periods.chain([32_770, 65_540, 65_551, 100_013, 131_080]).map(balanced)));
+    // Another period, alone and balanced, then a run past 2^17.
+    rows.extend(cases(
+        (10_011..10_045).flat_map(|length| [tie_with_runs(&[length - 5000]), balanced(length)]),
+    ));
+    rows.extend(cases(chain(table_ends(), [131_080]).map(balanced)));
     rows.extend(cases([32_768, 65_536].into_iter().flat_map(with_lead)));
     rows.extend(cases([
         shuffled_tie(random, 50_000),
@@ -100,6 +101,19 @@ fn long_rows(random: &mut Rng) -> Vec<Case> {
         "B".repeat(half) + &"R".repeat(half),
     ]));
     rows
+}
+
+/// The run lengths around the round sizes at which people end a table, and at those sizes with the
+/// usual 5 or 10 to spare. Each shorter length is tried anyway.
+fn table_ends() -> impl Iterator<Item = usize> {
+    let thousands = chain(3..=10, [15, 20, 25, 30, 40, 50, 100]).map(|count| 1000 * count);
+    let sizes = chain!([2500], thousands, (12..=16).map(|power| 1 << power));
+    let usual = [3000, 5000, 10_000, 20_000, 50_000, 100_000].into_iter();
+    chain!(
+        sizes.flat_map(|size| [size - 1, size, size + 1]),
+        usual.flat_map(|size| [size + 5, size + 10]),
+        [60_000, 70_000, 80_000, 90_000]
+    )
 }
 
 /// As many ties of about 2,000 cells as one input may have, for a table that is rebuilt for each.
