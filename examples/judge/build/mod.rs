@@ -8,7 +8,7 @@ mod tools;
 
 use crate::languages;
 use crate::solution::{Origin, Program, Solution};
-use crate::spec::{Language, Problem, Tool, Words};
+use crate::spec::{Complaint, Language, Problem, Tool, Words};
 use crate::system::Stop;
 use compiler::{Build, Compiler, SANITIZED};
 use itertools::{Itertools, chain};
@@ -32,13 +32,22 @@ pub fn prepare(
     Ok(Solution { plain, sanitized: None, origin: None })
 }
 
-fn build(file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
-    let compiler = Compiler::lay_out(&file, scratch)?;
-    let build = compiler.build()?;
-    if build.run.succeeded() {
-        return assemble(&compiler, &build);
+/// Asks the compiler what stands in the way, for as long as the form can mend that.
+fn build(mut file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
+    loop {
+        let compiler = Compiler::lay_out(&file, scratch)?;
+        let build = compiler.build()?;
+        if build.run.succeeded() {
+            return assemble(&compiler, &build);
+        }
+        let (mut mended, message) = (file.source.clone(), &build.message);
+        let lines = complaint::lines_mentioned(message, &file);
+        (file.form.mend)(&mut mended, &Complaint { message, lines });
+        if mended == file.source {
+            return Err(complaint::explain(&build, &file));
+        }
+        file.source = mended;
     }
-    Err(complaint::explain(&build, &file))
 }
 
 fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {

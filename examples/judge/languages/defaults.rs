@@ -39,6 +39,7 @@ pub const FOR_CF1704F: Form = Form {
     template: "a whole program",
     needs: &[],
     adapt: |_| Ok(()),
+    mend: |_, _| {},
     driver: &[],
     dialects: &[],
     build: |at| words(&[&at.file]),

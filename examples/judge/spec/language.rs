@@ -73,6 +73,9 @@ pub struct Form {
     pub needs: Pairs,
     /// Forgives what a saved file may have and the site would not take. The error is what it lacks.
     pub adapt: fn(&mut Source) -> Result<(), String>,
+    /// The same after a build has failed. It is built again if this changes anything, so it
+    /// must not make one change twice.
+    pub mend: fn(&mut Source, &Complaint),
     /// The site's hidden code: each file's name in the scratch folder, and its text. With a driver,
     /// what the solution prints is no part of its answer. The driver writes the answers to the file
     /// that `STAND_IN_ANSWERS` names, each with a zero byte after it, so that they compare exactly.
@@ -90,6 +93,13 @@ pub struct Form {
     pub if_too_slow: fn(&str) -> Option<&'static str>,
     /// Whether the driver can take only one case in a run.
     pub takes_one_case: bool,
+}
+
+/// What the compiler has said of a source.
+pub struct Complaint<'a> {
+    pub message: &'a str,
+    /// The numbers of the source's lines that it mentions.
+    pub lines: Vec<usize>,
 }
 
 /// The paths of one build, from which a language spells its commands.

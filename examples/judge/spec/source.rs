@@ -17,6 +17,8 @@ pub struct Source {
     pub masked: String,
     /// The name by which the program is started, in a language that needs one.
     pub entry: String,
+    /// The imports and the `package` line that tied it to the user's project, and were erased.
+    pub forgiven: String,
     /// What to replace in the driver, so that it fits this source.
     pub driver_edits: Vec<(&'static str, String)>,
 }
@@ -43,6 +45,20 @@ impl Source {
 
     pub fn erase(&mut self, range: Range<usize>) {
         self.replace(range.clone(), &spaces(&self.text[range]));
+    }
+
+    /// Erases a tie to the user's project.
+    pub fn forgive(&mut self, range: Range<usize>) {
+        self.forgiven.extend([&self.text[range.clone()], "\n"]);
+        self.erase(range);
+    }
+
+    /// Where the text, strings and all, matches `wanted` on one of these lines.
+    pub fn find_on(&self, lines: &[usize], wanted: &str) -> Vec<Range<usize>> {
+        let line_at = |at: usize| 1 + self.text[..at].matches('\n').count();
+        let is_on_one =
+            |it: &Range<usize>| (line_at(it.start)..=line_at(it.end)).any(|at| lines.contains(&at));
+        pattern(wanted).find_iter(&self.text).map(|it| it.range()).filter(is_on_one).collect()
     }
 
     /// Where the code matches `wanted`, or its first group if it has one.

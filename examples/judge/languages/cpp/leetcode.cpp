@@ -5,7 +5,7 @@
 #include <cassert>
 using namespace std;
 
-#if !HAS_OWN_TREE_NODE
+#ifndef HAS_OWN_TREE_NODE
 struct TreeNode {
     int val;
     TreeNode *left;

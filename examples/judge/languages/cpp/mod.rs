@@ -4,7 +4,7 @@ use super::defaults::{
     CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, RENAMED_MAIN, SHUFFLE,
     TOPCODER_CLASS, rename_main,
 };
-use crate::spec::{Crash, Form, Language, Source, Tool, Workspace, pattern, words};
+use crate::spec::{Complaint, Crash, Form, Language, Source, Tool, Workspace, pattern, words};
 use std::process::Command;
 
 pub const CPP: Language = Language {
@@ -73,10 +73,17 @@ pub const CPP: Language = Language {
         },
         Form {
             needs: &[("class `Solution`", r"\b(class|struct)\s+Solution\b"), LEETCODE_METHOD],
-            adapt: forgive_void_main,
+            adapt: for_leetcode,
+            mend,
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
             dialects: &[&["-std=gnu++23", "-std=gnu++20", "-std=gnu++17"]],
-            build: build_for_leetcode,
+            build: |at| {
+                words(&[
+                    &at.path("stand_in.cpp"),
+                    &at.path("stand_in_main.cpp"),
+                    "-Werror=return-type",
+                ])
+            },
             template: "`class Solution { public: \
                       bool btreeGameWinningMove(TreeNode* root, int n, int x) {...} };`",
             ..FOR_LC1145
@@ -121,23 +128,32 @@ fn telling_warnings(message: &str) -> Vec<&str> {
     message.lines().filter(|line| telling.is_match(line)).collect()
 }
 
-fn build_for_leetcode(at: &Workspace) -> Vec<String> {
-    let has_own = u8::from(has_own_tree_node(&at.source.masked));
-    vec![
-        at.path("stand_in.cpp"),
-        at.path("stand_in_main.cpp"),
-        "-Werror=return-type".into(),
-        format!("-DHAS_OWN_TREE_NODE={has_own}"),
-    ]
-}
-
 /// Microsoft's compiler takes it.
 fn forgive_void_main(source: &mut Source) -> Result<(), String> {
     rename_main(source, "void");
     Ok(())
 }
 
-fn has_own_tree_node(code: &str) -> bool {
-    let code = pattern(r"(?s)#\s*if.*?#\s*endif").replace_all(code, "");
-    pattern(r"\b(struct|class)\s+TreeNode\s*(final\s*)?[{:]").is_match(&code)
+/// A build takes seconds, so a `TreeNode` that is plainly defined is not left for it to find.
+fn for_leetcode(source: &mut Source) -> Result<(), String> {
+    let unconditional = pattern(r"(?s)#\s*if.*?#\s*endif").replace_all(&source.masked, "");
+    if pattern(r"\b(struct|class)\s+TreeNode\s*\{").is_match(&unconditional) {
+        use_its_own_tree_node(source);
+    }
+    forgive_void_main(source)
+}
+
+fn mend(source: &mut Source, Complaint { message, lines }: &Complaint) {
+    if pattern(r"redefinition of .(struct |class )?TreeNode\b").is_match(message) {
+        use_its_own_tree_node(source);
+    } else if pattern("No such file or directory|file not found").is_match(message) {
+        // The header is the project's, and may have held nothing that is needed but `TreeNode`.
+        for include in source.find_on(lines, r#"#\s*include\s*".*""#) {
+            source.forgive(include);
+        }
+    }
+}
+
+fn use_its_own_tree_node(source: &mut Source) {
+    source.driver_edits = vec![("#ifndef HAS_OWN_TREE_NODE", "#if 0".to_owned())];
 }

@@ -11,6 +11,13 @@ import (
 	standInStrings "strings"
 )
 
+// TreeNode is LeetCode's. It is renamed for a solution that has its own.
+type TreeNode struct {
+	Val   int
+	Left  *TreeNode
+	Right *TreeNode
+}
+
 func standInParseTree(list string) *TreeNode {
 	var root *TreeNode
 	places := []**TreeNode{&root}
@@ -45,7 +52,8 @@ func main() {
 	standInCheck(err)
 	for words := standInStrings.Fields(string(input)); len(words) > 0; words = words[3:] {
 		root, n, x := standInParseTree(words[0]), standInNumber(words[1]), standInNumber(words[2])
-		_, err = standInFmt.Fprint(answers, btreeGameWinningMove(root, n, x), "\x00")
+		var verdict bool = btreeGameWinningMove(root, n, x)
+		_, err = standInFmt.Fprint(answers, verdict, "\x00")
 		standInCheck(err)
 	}
 }

@@ -3,7 +3,7 @@
 mod saved_file;
 
 use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, RENAMED_MAIN};
-use crate::spec::{Crash, Form, Language, Tool, Workspace, pattern, words};
+use crate::spec::{Crash, Form, Language, Tool, Workspace, words};
 use std::process::Command;
 
 pub const GO: Language = Language {
@@ -30,11 +30,9 @@ pub const GO: Language = Language {
         Form {
             needs: &[("function `btreeGameWinningMove`", r"\bfunc\s+btreeGameWinningMove\b")],
             adapt: saved_file::for_leetcode,
-            driver: &[
-                ("stand_in.go", include_str!("leetcode.go")),
-                ("tree_node.go", include_str!("tree_node.go")),
-            ],
-            build: build_for_leetcode,
+            mend: saved_file::mend,
+            driver: &[("stand_in.go", include_str!("leetcode.go"))],
+            build: |at| words(&[&at.file, &at.path("stand_in.go")]),
             template: "`func btreeGameWinningMove(root *TreeNode, n int, x int) bool {...}`",
             shape: "the function",
             ..FOR_LC1145
@@ -47,13 +45,6 @@ pub const GO: Language = Language {
 fn plumbing(go: &mut Command, at: &Workspace) {
     // A `go.mod` in the user's folder would choose the version of the language.
     go.args(["-o", &at.program]).current_dir(&at.folder);
-}
-
-fn build_for_leetcode(at: &Workspace) -> Vec<String> {
-    let mut files = words(&[&at.file, &at.path("stand_in.go")]);
-    let has_own_tree_node = pattern(r"\bTreeNode\s+(struct\b|=)").is_match(&at.source.masked);
-    if !has_own_tree_node {
-        files.push(at.path("tree_node.go"));
-    }
-    files
+    // All errors, since they tell which imports are missing.
+    go.arg("-gcflags=-e");
 }

@@ -1,76 +1,63 @@
-//! What a saved Go file may have: any `package` line or none, a `main` beside the function, and
-//! standard packages that it does not import.
+//! What a saved Go file may have: any `package` line or none, a `main` beside the function, its
+//! own or its project's `TreeNode`, and standard packages that it does not import.
 
 use super::super::defaults::rename_main;
-use crate::spec::{Source, pattern};
+use crate::spec::{Complaint, Source, pattern};
 
-/// The packages that LeetCode imports when they are used, each with one of its functions.
-const READY: [(&str, &str); 23] = [
-    ("bufio", "NewReader"),
-    ("bytes", "Equal"),
-    ("cmp", "Less[int]"),
-    ("container/heap", "Init"),
-    ("container/list", "New"),
-    ("errors", "New"),
-    ("fmt", "Sprint"),
-    ("log", "Print"),
-    ("maps", "Clone[map[int]int]"),
-    ("math", "Abs"),
-    ("math/big", "NewInt"),
-    ("math/bits", "Len"),
-    ("math/rand", "Int"),
-    ("os", "Exit"),
-    ("reflect", "DeepEqual"),
-    ("regexp", "Compile"),
-    ("slices", "Clone[[]int]"),
-    ("sort", "Ints"),
-    ("strconv", "Itoa"),
-    ("strings", "Join"),
-    ("sync", "NewCond"),
-    ("time", "Now"),
-    ("unicode", "IsDigit"),
-];
+/// The packages that LeetCode imports when they are used.
+const READY: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt io \
+    log maps math math/big math/bits math/cmplx math/rand os reflect regexp runtime runtime/debug \
+    slices sort strconv strings sync sync/atomic time unicode unicode/utf8";
 
 pub fn whole_program(source: &mut Source) -> Result<(), String> {
-    join_package_main(source, "");
+    for line in source.find(r"\bpackage\s+[^\s;]+[ \t]*;?") {
+        if source.text[line.clone()].contains("package main") {
+            source.erase(line)
+        } else {
+            source.forgive(line)
+        }
+    }
+    // This is an error anywhere below the `package` line.
+    source.text = source.text.replace("//go:build", "//        ");
+    source.prelude = Some("package main".to_owned());
     Ok(())
 }
 
 pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
     rename_main(source, "func");
-    let (mut imports, mut uses) = (String::new(), String::new());
-    for (path, function) in READY {
-        let name = path.rsplit('/').next().unwrap_or(path);
-        if seems_to_need(source, name) {
-            imports += &format!("; import {path:?}");
-            // `list.Val` may be a local variable's field, and an unused import is an error.
-            uses += &format!("\nvar _ = {name}.{function}");
+    whole_program(source)
+}
+
+pub fn mend(source: &mut Source, Complaint { message, lines }: &Complaint) {
+    let prelude = source.prelude.get_or_insert_default();
+    for path in READY.split(' ') {
+        let (name, import) =
+            (path.rsplit('/').next().unwrap_or(path), format!("; import {path:?}"));
+        if message.contains(&format!("undefined: {name}\n")) && !prelude.contains(&import) {
+            *prelude += &import;
         }
     }
-    join_package_main(source, &imports);
-    source.replace(source.text.len()..source.text.len(), &uses);
-    Ok(())
+    if message.contains("TreeNode redeclared") {
+        source.driver_edits = vec![("type TreeNode", "type standInUnused".to_owned())];
+    }
+    if pattern("is not in (std|GOROOT)|no required module|cannot find|relative import")
+        .is_match(message)
+    {
+        use_the_sites_tree_node(source, lines);
+    }
 }
 
-/// Whether the code says something like `name.Abs`, and neither imports nor declares that name.
-fn seems_to_need(source: &Source, name: &str) -> bool {
-    if source.find(&format!(r"\b{name}\.[A-Z]")).is_empty() {
-        return false;
+/// Drops the import behind `trees.TreeNode`, and the alias that the file may have for that.
+fn use_the_sites_tree_node(source: &mut Source, lines: &[usize]) {
+    let packages = source.find(r"([^\s*(\[\]&,=]+\.)TreeNode\b");
+    let name = packages.first().map_or(".", |it| &source.text[it.start..it.end - 1]);
+    let name = regex_lite::escape(name);
+    let import = format!(r#"(import\s+)?((\.|{name})[ \t]*"\S*"|"(\S*/)?{name}")"#);
+    for import in source.find_on(lines, &import) {
+        source.forgive(import);
+        packages.iter().for_each(|package| source.erase(package.clone()));
     }
-    let import = pattern(&format!(r#"(?m)(^|import|[(;])\s*("(\S*/)?{name}(/v\d)?"|{name}\s+")"#));
-    let declaration = pattern(&format!(r"(?m)(^|\b(var|type|func|const)\s)\s*{name}[\s,(\[]"));
-    let has_import = source
-        .find(r"\bimport\b\s*\([^)]*\)|\bimport\b.*")
-        .into_iter()
-        .any(|at| import.is_match(&source.text[at]));
-    !has_import && !declaration.is_match(&source.outline())
-}
-
-fn join_package_main(source: &mut Source, imports: &str) {
-    for line in source.find(r"\bpackage\s+\w+[ \t]*;?") {
-        source.erase(line);
+    for alias in source.find(r"(?:type\s+)?\bTreeNode[ \t=]+TreeNode\b") {
+        source.erase(alias);
     }
-    // This is an error anywhere below the `package` line.
-    source.text = source.text.replace("//go:build", "//        ");
-    source.prelude = Some(format!("package main{imports}"));
 }

@@ -40,9 +40,9 @@ pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
         source.driver_edits.insert(0, ("TreeNode", "Solution.TreeNode".to_owned()));
     }
     // The site has its own of what the file takes from its project: `import my.trees.TreeNode;`.
-    for import in source.find(r"\bimport\s[\w\s.]*\.\s*(?:TreeNode|ListNode|Pair|\*)\s*;") {
+    for import in source.find(r"\bimport\s[^;]*\.\s*(?:TreeNode|ListNode|Pair|\*)\s*;") {
         if !pattern(r"^import\s+(static\s+)?javax?\.").is_match(&source.masked[import.clone()]) {
-            source.erase(import);
+            source.forgive(import);
         }
     }
     // A class of its own would clash with one that is imported by name.
@@ -81,9 +81,8 @@ struct Class {
 /// The top-level classes. With `package` and their `public` erased, they build under any file name.
 fn free_classes(source: &mut Source) -> Vec<Class> {
     let outline = source.outline();
-    for tie in pattern(r"\bpackage\s[^;]*;|\bpublic\b").find_iter(&outline) {
-        source.erase(tie.range());
-    }
+    pattern(r"\bpackage\s[^;]*;").find_iter(&outline).for_each(|it| source.forgive(it.range()));
+    pattern(r"\bpublic\b").find_iter(&outline).for_each(|it| source.erase(it.range()));
     let declaration =
         pattern(r"\b(public\s[\w\s]*?)?\b(?:class|interface|enum|record)\s+([^\s<(]+)");
     let classes = declaration.captures_iter(&outline).map(|found| Class {

@@ -1,7 +1,7 @@
 //! JavaScript.
 
 use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE};
-use crate::spec::{Crash, Form, Language, Tool, words};
+use crate::spec::{Crash, Form, Language, Source, Tool, pattern, words};
 
 pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
@@ -21,6 +21,7 @@ pub const JAVASCRIPT: Language = Language {
         Form { run: |at| words(&[&at.file]), ..FOR_CF1704F },
         Form {
             needs: &[("function `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b")],
+            adapt: for_leetcode,
             driver: &[("stand_in.js", include_str!("leetcode.js"))],
             run: |at| words(&[&at.path("stand_in.js"), &at.file]),
             template: "`var btreeGameWinningMove = function (root, n, x) {...};`",
@@ -32,3 +33,15 @@ pub const JAVASCRIPT: Language = Language {
 };
 
 const NODE: Tool = Tool::new("NODE", "node");
+
+/// Drops an import of the project's `TreeNode`, since the site has its own.
+fn for_leetcode(source: &mut Source) -> Result<(), String> {
+    let import = pattern(concat!(
+        r#"(?m)^[ \t]*(import\b[^;'"]*\bTreeNode\b[^;'"]*['"].*?['"]"#,
+        r"|(const|let|var)\b[^;=]*\bTreeNode\b[^;=]*=\s*require\(.*?\)[.\w]*)"
+    ));
+    for found in import.find_iter(&source.text.clone()) {
+        source.forgive(found.range());
+    }
+    Ok(())
+}

@@ -1,5 +1,6 @@
 """LeetCode's hidden code. Usage: leetcode.py SOLUTION < TREES"""
 
+import builtins
 import json
 import os
 import sys
@@ -30,6 +31,24 @@ class ListNode:
         self.val, self.next = val, next
 
 
+def forgive_imports(solution: ModuleType) -> None:
+    """An import of TreeNode or * that fails is taken to mean the site's classes."""
+    real_import, site = builtins.__import__, ModuleType("the user's project")
+    vars(site).update(TreeNode=TreeNode, ListNode=ListNode)
+
+    def forgiving_import(name: str, globals: Any = None, *rest: Any, **named: Any) -> ModuleType:
+        wanted = (rest[1] or ()) if globals is vars(solution) and len(rest) > 1 else ()
+        try:
+            module = real_import(name, globals, *rest, **named)
+        except ImportError:
+            if "TreeNode" in wanted or "*" in wanted:
+                return site
+            raise
+        return site if "TreeNode" in wanted and not hasattr(module, "TreeNode") else module
+
+    vars(builtins)["__import__"] = forgiving_import
+
+
 def parse_tree(text: str, node_class: Any) -> Any:
     nodes = [None if value is None else node_class(value) for value in json.loads(text)]
     children = iter(nodes[1:])
@@ -44,6 +63,7 @@ def main(source: str) -> None:
     solution = sys.modules["solution"] = ModuleType("solution")
     vars(solution).update(TreeNode=TreeNode, ListNode=ListNode, __file__=source)
     exec("\n".join(PRELUDE), vars(solution))
+    forgive_imports(solution)
     exec(compile(Path(source).read_bytes(), source, "exec"), vars(solution))
     with open(os.environ["STAND_IN_ANSWERS"], "wb", buffering=0) as answers:
         for tree, n, x in zip(words, words, words):

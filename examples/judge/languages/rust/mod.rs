@@ -2,7 +2,7 @@
 
 use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, RENAMED_MAIN, rename_main};
 use crate::problems::SRM641;
-use crate::spec::{Crash, Form, Language, Source, Tool, Workspace, words};
+use crate::spec::{Complaint, Crash, Form, Language, Source, Tool, Workspace, pattern, words};
 use std::process::Command;
 
 pub const RUST: Language = Language {
@@ -42,6 +42,7 @@ pub const RUST: Language = Language {
                 ("method `btree_game_winning_move`", r"\bbtree_game_winning_move\b"),
             ],
             adapt: for_leetcode,
+            mend,
             driver: &[
                 ("stand_in.rs", include_str!("leetcode.rs")),
                 ("leetcode_types.rs", include_str!("../../../../src/submission/leetcode_types.rs")),
@@ -78,4 +79,23 @@ fn plumbing(rustc: &mut Command, at: &Workspace) {
 fn for_leetcode(source: &mut Source) -> Result<(), String> {
     rename_main(source, "fn");
     Ok(())
+}
+
+/// Drops what brings the site's types from the user's crate, where that fails.
+fn mend(source: &mut Source, Complaint { lines, .. }: &Complaint) {
+    const SITES_TYPES: &str = r"[^;]*(\bTreeNode\b|\bSolution\b|\*)[^;]*;";
+    for statement in source.find_on(lines, r"(?m)^[ \t]*(pub\S* )?(use [^;]*|mod \w+);") {
+        let text = &source.masked[statement.clone()];
+        let is_meant = match pattern(r"\bmod (\w+);").captures(text) {
+            Some(module) => {
+                !source.find(&format!(r"\buse [^;]*\b{}::{SITES_TYPES}", &module[1])).is_empty()
+            }
+            None => {
+                pattern(&format!(r"\buse {SITES_TYPES}")).is_match(text) && !text.contains("std::")
+            }
+        };
+        if is_meant {
+            source.forgive(statement);
+        }
+    }
 }
