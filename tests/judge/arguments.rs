@@ -13,7 +13,7 @@ const WRONG: &str = "tests/solutions/cf1704f/wrong-answer/sum-for-xor.rs";
 pub fn tests() -> Vec<Test> {
     tests![
         help_has_the_readmes_table,
-        misuse_gets_one_line,
+        misuse_gets_one_message,
         an_installed_judge_goes_by_its_own_name,
         a_name_with_a_dash_is_replayed,
         a_codeforces_file_has_at_most_64_kb,
@@ -36,7 +36,7 @@ fn help_has_the_readmes_table() {
     }
 }
 
-fn misuse_gets_one_line() {
+fn misuse_gets_one_message() {
     for (arguments, advice) in [
         (&[][..], "usage: cargo judge"),
         (&["cf1704f"], "usage: cargo judge"),

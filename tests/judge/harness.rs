@@ -4,6 +4,7 @@ use crate::common::compile::{CXX, RUSTC};
 use crate::common::paths::in_crate;
 use crate::common::process::{Outcome, feed};
 use crate::common::tool::Tool;
+use itertools::Itertools;
 use libtest_mimic::{Completion, Trial};
 use std::path::PathBuf;
 use std::process::Command;
@@ -86,22 +87,33 @@ pub fn judge_with(arguments: &[&str]) -> Outcome {
     feed(judge().args(arguments), "")
 }
 
+/// Whether `text` has these words, also if its lines are wrapped between them.
+pub fn has_words(text: &str, words: &str) -> bool {
+    text.contains(words) || text.lines().map(str::trim).join(" ").contains(words)
+}
+
 impl Outcome {
     /// Checks the exit status, and that stdout has each of these words.
     #[track_caller]
     pub fn says(&self, status: i32, words: &[&str]) -> &Self {
         let Self { stdout, stderr, .. } = self;
         assert_eq!(self.status, Some(status), "{stdout}{stderr}");
-        words.iter().for_each(|it| assert!(stdout.contains(it), "no {it:?} in:\n{stdout}{stderr}"));
+        words
+            .iter()
+            .for_each(|it| assert!(has_words(stdout, it), "no {it:?} in:\n{stdout}{stderr}"));
         self
     }
 
-    /// Checks that it is a refusal of one line, which has these words.
+    /// Checks that it is a refusal and nothing else, which has these words.
     #[track_caller]
     pub fn refuses(&self, words: &str) {
         let Self { status, stdout, stderr } = self;
-        assert_eq!((*status, &**stdout, stderr.lines().count()), (Some(2), "", 1), "{stderr}");
-        assert!(stderr.contains(words), "no {words:?} in {stderr}");
+        assert_eq!(
+            (*status, &**stdout, stderr.matches("judge: ").count()),
+            (Some(2), "", 1),
+            "{stderr}"
+        );
+        assert!(has_words(stderr, words), "no {words:?} in {stderr}");
     }
 
     /// What follows `start` on the report's line that has it.

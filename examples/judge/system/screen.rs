@@ -11,9 +11,9 @@ pub const WIDTH: usize = 80;
 /// No sentence of the judge's is longer, unless something that it quotes is absurd.
 const LONGEST_LINE: usize = 600;
 
-/// Prints a line with its control characters escaped.
+/// Prints a line with its control characters escaped, on as many rows as it needs.
 pub fn say(line: &str) {
-    print(&clipped(line, LONGEST_LINE));
+    rows("", &clipped(line, LONGEST_LINE)).iter().for_each(|row| print(row));
 }
 
 pub fn print(line: &str) {
@@ -22,7 +22,8 @@ pub fn print(line: &str) {
 }
 
 pub fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "judge: {}", clipped(message, LONGEST_LINE));
+    let _ =
+        writeln!(io::stderr(), "{}", rows("judge: ", &clipped(message, LONGEST_LINE)).join("\n"));
 }
 
 pub fn escaped(line: &str) -> String {
@@ -52,14 +53,15 @@ pub fn indented(line: &str) -> String {
 
 /// A message of about three rows at most, beside its label.
 pub fn wrapped(label: &str, message: &str) -> Vec<String> {
+    rows(label, &clipped(message, 3 * (WIDTH - label.len())))
+}
+
+/// A word stays whole, since it may be a path.
+fn rows(label: &str, text: &str) -> Vec<String> {
     let indent = " ".repeat(label.len());
-    // A word stays whole, since it may be a path.
     let options = Options::new(WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
     let options = options.initial_indent(label).subsequent_indent(&indent);
-    textwrap::wrap(&clipped(message, 3 * (WIDTH - label.len())), options)
-        .into_iter()
-        .map(Into::into)
-        .collect()
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
 /// A limit, such as `1 s` or `2.5 s`.
