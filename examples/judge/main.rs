@@ -113,8 +113,8 @@ fn tell_why(stop: Stop) -> u8 {
             print(&help);
             return PASS;
         }
-        Stop::DoesNotCompile(message) => {
-            report::does_not_compile(&message);
+        Stop::DoesNotCompile(message, advice) => {
+            report::does_not_compile(&message, advice);
             return FAILURE;
         }
         Stop::Misuse(message) => complain(&message),

@@ -14,7 +14,7 @@
 use crate::common::compile::CXX;
 use crate::common::paths::{entries, in_crate};
 use crate::common::process::{BINARIES, Outcome, feed};
-use crate::harness::{LANGUAGES, Test, judge, judge_with};
+use crate::harness::{LANGUAGES, Test, has_words, judge, judge_with};
 use itertools::Itertools;
 use libtest_mimic::Completion;
 use std::fs;
@@ -23,7 +23,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 /// Words of the methods, of traces and of the drivers.
-const NEVER_REPORTED: [&str; 12] = [
+const NEVER_REPORTED: [&str; 13] = [
     "alternating",
     "Grundy",
     "regions:",
@@ -35,6 +35,7 @@ const NEVER_REPORTED: [&str; 12] = [
     "  at ",
     "stand_in",
     "standin",
+    "StandIn",
     "reflect",
 ];
 
@@ -99,7 +100,7 @@ fn check(name: &str) -> Completion {
     match verdict {
         "passed" => _ = outcome.says(0, &["cases passed; the slowest run took"]),
         "refused" => outcome.refuses(&file),
-        "does-not-compile" => check_that_it_fits(&outcome.says(1, &["does not compile:"]).stdout),
+        "does-not-compile" => check_report(&outcome.says(1, &["does not compile:"]).stdout),
         "fails-to-load" => {
             outcome.says(1, &["\ncrashed", "as it loads"]);
             let blames_an_input =
@@ -108,8 +109,10 @@ fn check(name: &str) -> Completion {
         }
         _ => check_failure(&outcome, verdict),
     }
-    // A long cause is wrapped.
-    let printed = format!("{}{}", outcome.stdout, outcome.stderr).replace("\n          ", " ");
+    let printed = format!("{}{}", outcome.stdout, outcome.stderr);
+    // Only a path may make a line wider than the terminal.
+    let fits = |line: &str| line.chars().count() <= 80 || line.contains(['/', '\\']);
+    assert!(printed.lines().all(fits), "{printed}");
     let is_comment = |line: &&str| line.starts_with("// ") || line.starts_with("# ");
     let header =
         source.lines().take_while(|line| is_comment(line) || line.starts_with("#!")).count();
@@ -117,9 +120,9 @@ fn check(name: &str) -> Completion {
         let comment = line.trim_start_matches(['/', '#', ' ']).trim_end();
         match comment.split_once(": ") {
             Some(("says", words)) => {
-                assert!(printed.contains(words), "no {words:?} in:\n{printed}")
+                assert!(has_words(&printed, words), "no {words:?} in:\n{printed}")
             }
-            Some(("never says", words)) => assert!(!printed.contains(words), "{printed}"),
+            Some(("never says", words)) => assert!(!has_words(&printed, words), "{printed}"),
             Some(("input bytes at most", most)) => {
                 assert!(outcome.saved_input().len() <= most.parse().unwrap(), "{printed}");
             }
@@ -142,19 +145,17 @@ fn check_failure(outcome: &Outcome, verdict: &str) {
     let headline = format!("\n{}", verdict.replace('-', " "));
     outcome.says(1, &[&headline, "on this input:"]);
     let report = &outcome.stdout[outcome.stdout.find(&headline).unwrap() + 1..];
-    check_that_it_fits(report);
-    for unwanted in NEVER_REPORTED {
-        assert!(!report.contains(unwanted), "{unwanted:?} in:\n{report}");
-    }
+    check_report(report);
     let arguments = outcome.arguments_to_replay();
     assert_eq!(arguments[2], outcome.line_after("input: "));
     feed(judge().args(arguments), "").says(1, &[&headline]);
 }
 
-/// Only a path may make a line wider than the terminal.
-fn check_that_it_fits(report: &str) {
-    let fits = |line: &str| line.chars().count() <= 80 || line.contains(['/', '\\']);
-    assert!(report.lines().count() <= 24 && report.lines().all(fits), "{report}");
+fn check_report(report: &str) {
+    assert!(report.lines().count() <= 24, "{report}");
+    for unwanted in NEVER_REPORTED {
+        assert!(!report.contains(unwanted), "{unwanted:?} in:\n{report}");
+    }
 }
 
 fn check_place(outcome: &Outcome, file: &str, line: usize) {

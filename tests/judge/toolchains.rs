@@ -117,7 +117,9 @@ fn an_old_compiler_is_not_the_solutions_fault() {
         ["lc1145/does-not-compile/typo-in-own-main.cpp", "cf1704f/does-not-compile/typo.cpp"]
     {
         let typo = judge_using("CXX", &old, problem);
-        assert!(!typo.says(1, &["does not compile", ".cpp:2"]).stdout.contains("unrecognized"));
+        assert!(
+            !typo.says(1, &["does not compile", "// fails here"]).stdout.contains("unrecognized")
+        );
     }
     judge_using("CXX", "c++ -fno-such-flag", "cf1704f/passed/right.cpp").refuses("-fno-such-flag");
 }

@@ -1,7 +1,7 @@
 //! What a language or a form has unless it says otherwise, and what several of them share.
 
 use crate::problems::{CF1704F, LC1145, SRM641};
-use crate::spec::{Crash, Form, Language, Source, Tool, words};
+use crate::spec::{Crash, Form, Language, Source, Tool, Unknown, words};
 
 pub const LANGUAGE: Language = Language {
     name: "",
@@ -18,9 +18,13 @@ pub const LANGUAGE: Language = Language {
     run_flags: &[],
     telling_warnings: |_| Vec::new(),
     sanitizers: &[],
+    unknown: UNKNOWN,
     crash: CRASH,
     forms: &[],
 };
+
+/// These patterns match nothing.
+pub const UNKNOWN: Unknown = Unknown { import: r"\z.", name: r"\z.", typo: r"\z." };
 
 pub const CRASH: Crash = Crash {
     cause: "",
@@ -36,6 +40,7 @@ pub const CRASH: Crash = Crash {
 pub const FOR_CF1704F: Form = Form {
     problem: &CF1704F,
     shape: "a whole program",
+    method: "main",
     template: "a whole program",
     needs: &[],
     adapt: |_| Ok(()),
@@ -45,15 +50,29 @@ pub const FOR_CF1704F: Form = Form {
     build: |at| words(&[&at.file]),
     run: |at| words(&[&at.program]),
     line_end: "\r\n",
+    if_incomplete: None,
     if_too_slow: |_| None,
     takes_one_case: false,
 };
 
-pub const FOR_LC1145: Form =
-    Form { problem: &LC1145, shape: "the class Solution", line_end: "\n", ..FOR_CF1704F };
+pub const FOR_LC1145: Form = Form {
+    problem: &LC1145,
+    shape: "the class Solution",
+    line_end: "\n",
+    method: "btreeGameWinningMove",
+    if_incomplete: Some(
+        "If that belongs to your project, put the part to submit between the comments \
+         `@lc code=start` and `@lc code=end`.",
+    ),
+    ..FOR_CF1704F
+};
 
-pub const FOR_SRM641: Form =
-    Form { problem: &SRM641, shape: "the class ShufflingCardsDiv2", ..FOR_LC1145 };
+pub const FOR_SRM641: Form = Form {
+    problem: &SRM641,
+    shape: "the class ShufflingCardsDiv2",
+    method: "shuffle",
+    ..FOR_LC1145
+};
 
 pub const LEETCODE_METHOD: (&str, &str) =
     ("method `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b");

@@ -1,7 +1,7 @@
 //! The lines that show a failure: the input, the answers and the cause.
 
 use crate::narrow::{Clue, Finding};
-use crate::solution::{Attempt, Solution};
+use crate::solution::{Attempt, Origin, Solution};
 use crate::system::screen::{WIDTH, clipped, indented, megabytes, wrapped};
 use crate::trial::Trial;
 use itertools::Itertools;
@@ -88,10 +88,20 @@ pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {
     let Some(cause) = &finding.cause else { return Vec::new() };
     let finder = if finding.sanitized.is_some() { " (from the sanitized build)" } else { "" };
     let mut lines = wrapped("cause:    ", &format!("{}{finder}", cause.what));
-    if let Some((file, line)) = &cause.place {
-        lines.push(format!("at:       {file}:{line}"));
-        let text = solution.origin.as_ref().map_or("", |origin| &origin.source.original);
-        lines.extend(text.lines().nth(line.saturating_sub(1)).map(|code| indented(code.trim())));
+    let origin = solution.origin.as_ref();
+    let number = cause.place.as_ref().map(|place| place.1);
+    let code =
+        origin.zip(number).map(|(it, at)| it.source.original.lines().nth(at.saturating_sub(1)));
+    // A line past the end of the file is the driver's.
+    let place = cause.place.as_ref().filter(|_| code != Some(None));
+    lines.extend(place.map(|(file, line)| format!("at:       {file}:{line}")));
+    lines.extend(code.flatten().map(|code| indented(code.trim())));
+    if let Some(Origin { language, form, source, .. }) = origin {
+        if form.has_driver() && place.is_none() && cause.what.contains(form.method) {
+            lines.push(form.what_is_wanted());
+        } else if language.misses_a_project(source, &cause.what, number) {
+            lines.extend(form.if_incomplete.map(String::from));
+        }
     }
     lines
 }

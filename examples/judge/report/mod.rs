@@ -111,7 +111,7 @@ pub fn transcript(transcript: &Transcript) {
 }
 
 /// The start of the compiler's message.
-pub fn does_not_compile(message: &str) {
+pub fn does_not_compile(message: &str, advice: Option<String>) {
     // Quoted code is indented and has no place in it. It lines up with its marks only if clipped.
     let is_prose = pattern(r"^\S|:\d|, line \d");
     let mut lines = vec!["does not compile:".to_owned()];
@@ -124,6 +124,7 @@ pub fn does_not_compile(message: &str) {
         });
     }
     lines.extend(rest.next().map(|_| "  ... and more".to_owned()));
+    lines.extend(advice);
     lines.iter().for_each(|line| say(line));
 }
 

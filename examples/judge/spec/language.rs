@@ -37,8 +37,18 @@ pub struct Language {
     /// The ways to make a second build that finds undefined behaviour, in words and as flags. The
     /// first that works counts.
     pub sanitizers: &'static [(&'static str, Words)],
+    pub unknown: Unknown,
     pub crash: Crash,
     pub forms: &'static [Form],
+}
+
+/// Patterns for the errors that tell of something that was not found.
+pub struct Unknown {
+    pub import: &'static str,
+    /// Its first group that takes part is the name.
+    pub name: &'static str,
+    /// What shows that either is only misspelt.
+    pub typo: &'static str,
 }
 
 /// How a program's stderr tells why it died.
@@ -67,6 +77,8 @@ pub struct Form {
     pub problem: &'static Problem,
     /// For `--help`.
     pub shape: &'static str,
+    /// The name of what the driver calls.
+    pub method: &'static str,
     /// What the code should look like, for one who has given something else.
     pub template: &'static str,
     /// What the code must hold, in words and as a pattern.
@@ -89,6 +101,8 @@ pub struct Form {
     pub run: fn(&Workspace) -> Vec<String>,
     /// How the lines of its input end, as a program in this language sees them on the site.
     pub line_end: &'static str,
+    /// Advice for one that needs more than this file.
+    pub if_incomplete: Option<&'static str>,
     /// Advice for a solution that is too slow, given the path of the program that runs it.
     pub if_too_slow: fn(&str) -> Option<&'static str>,
     /// Whether the driver can take only one case in a run.
@@ -132,6 +146,14 @@ impl Language {
         [&self.compiler].into_iter().chain(other_runner)
     }
 
+    /// Whether this error, on this line, comes of something that lies in the user's project.
+    pub fn misses_a_project(&self, source: &Source, error: &str, line: Option<usize>) -> bool {
+        let Unknown { import, name, typo } = self.unknown;
+        let name = pattern(name).captures(error).and_then(|it| it.iter().skip(1).flatten().next());
+        let is_elsewhere = name.is_some_and(|name| source.may_have_lost(name.as_str(), line));
+        (is_elsewhere || pattern(import).is_match(error)) && !pattern(typo).is_match(error)
+    }
+
     pub fn form(&self, problem: &Problem) -> Option<&'static Form> {
         self.forms.iter().find(|form| form.problem.binary.name == problem.binary.name)
     }
@@ -144,6 +166,11 @@ impl Form {
             Some(&(words, _)) => Err(words.to_owned()),
             None => (self.adapt)(source),
         }
+    }
+
+    /// For a method that the driver cannot call.
+    pub fn what_is_wanted(&self) -> String {
+        format!("The site cannot call `{}`. It wants {}", self.method, self.template)
     }
 
     pub fn has_driver(&self) -> bool {

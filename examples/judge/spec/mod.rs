@@ -6,7 +6,7 @@ mod problem;
 mod source;
 mod tool;
 
-pub use language::{Complaint, Crash, Form, Language, Pairs, Words, Workspace, words};
+pub use language::{Complaint, Crash, Form, Language, Pairs, Unknown, Words, Workspace, words};
 pub use problem::{Case, Group, Limits, MB, Problem, Purpose, VALID};
 pub use source::{Source, pattern};
 pub use tool::Tool;

@@ -53,6 +53,28 @@ impl Source {
         self.erase(range);
     }
 
+    /// Whether an unknown name may have come by a tie that was erased. Any may, if that imported
+    /// everything, or if the name is in a `main`, which the site would not need.
+    pub fn may_have_lost(&self, name: &str, line: Option<usize>) -> bool {
+        let import = format!(r#"\b{}\b|\*|#\s*include|\. ""#, regex_lite::escape(name));
+        let is_in_main = line.is_some_and(|line| self.is_in_main(line));
+        pattern(&import).is_match(&self.forgiven) || (is_in_main && !self.forgiven.is_empty())
+    }
+
+    fn is_in_main(&self, line: usize) -> bool {
+        let so_far: String = self.masked.split_inclusive('\n').take(line).collect();
+        let Some(main) = pattern(r"\b(main|mA1n)\s*\(").find_iter(&so_far).last() else {
+            return false;
+        };
+        let mut depth = 0;
+        so_far[main.end()..].trim_end_matches(['}', ' ', '\r', '\n']).matches(['{', '}']).all(
+            |brace| {
+                depth += if brace == "{" { 1 } else { -1 };
+                depth > 0
+            },
+        )
+    }
+
     /// Where the text, strings and all, matches `wanted` on one of these lines.
     pub fn find_on(&self, lines: &[usize], wanted: &str) -> Vec<Range<usize>> {
         let line_at = |at: usize| 1 + self.text[..at].matches('\n').count();

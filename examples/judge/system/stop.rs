@@ -6,7 +6,8 @@ use std::io;
 
 /// Why the judge ends before it has a verdict on the cases.
 pub enum Stop {
-    DoesNotCompile(String),
+    /// The compiler's words, and any advice.
+    DoesNotCompile(String, Option<String>),
     Misuse(String),
     Help(String),
 }

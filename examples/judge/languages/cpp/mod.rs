@@ -4,7 +4,9 @@ use super::defaults::{
     CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, RENAMED_MAIN, SHUFFLE,
     TOPCODER_CLASS, rename_main,
 };
-use crate::spec::{Complaint, Crash, Form, Language, Source, Tool, Workspace, pattern, words};
+use crate::spec::{
+    Complaint, Crash, Form, Language, Source, Tool, Unknown, Workspace, pattern, words,
+};
 use std::process::Command;
 
 pub const CPP: Language = Language {
@@ -30,6 +32,11 @@ pub const CPP: Language = Language {
         ("the sanitizers", &[SANITIZE, NO_RECOVERY, "-O1", "-g1", ASSERTIONS]),
         ("the library's assertions, as it has no sanitizers", &["-O1", ASSERTIONS]),
     ],
+    unknown: Unknown {
+        import: r"\.(h|hpp|cpp)(: No such file|. file not found)",
+        name: r"(\w+). (?:was not|has not been|does not name)|(?:identifier|type name) .(\w+)",
+        typo: "did you mean|bits/std",
+    },
     crash: Crash {
         cause: concat!(
             r"runtime error: (.*)|(Assertion .* failed)|(AddressSanitizer: [\w-]+)",

@@ -2,8 +2,8 @@
 
 mod saved_file;
 
-use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, RENAMED_MAIN};
-use crate::spec::{Crash, Form, Language, Tool, Workspace, words};
+use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, RENAMED_MAIN, UNKNOWN};
+use crate::spec::{Crash, Form, Language, Tool, Unknown, Workspace, words};
 use std::process::Command;
 
 pub const GO: Language = Language {
@@ -14,6 +14,11 @@ pub const GO: Language = Language {
     plumbing,
     empty_program: "package main; func main() {}",
     disguises: &[(RENAMED_MAIN, "main"), ("# command-line-arguments\n", "")],
+    unknown: Unknown {
+        import: r"package \S+/\S+ is not in |no required module|cannot find|relative import",
+        name: r"undefined: (\S+)",
+        ..UNKNOWN
+    },
     crash: Crash {
         cause: r"(?:panic|fatal error): (.*)",
         trace: r"(runtime: goroutine|panic: |fatal error: )(?s:.*)",

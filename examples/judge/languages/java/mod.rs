@@ -5,7 +5,7 @@ mod saved_file;
 use super::defaults::{
     CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, SHUFFLE,
 };
-use crate::spec::{Crash, Form, Language, Tool, Workspace, words};
+use crate::spec::{Crash, Form, Language, Tool, Unknown, Workspace, words};
 use std::process::Command;
 
 pub const JAVA: Language = Language {
@@ -28,6 +28,11 @@ pub const JAVA: Language = Language {
         // Else a machine that is stopped leaves a file behind.
         "-XX:-UsePerfData",
     ],
+    unknown: Unknown {
+        import: r"(?m)^\s*import\s",
+        name: r"symbol:\s+\w+ ([^\s(]+)|package ([^\s.]+)",
+        typo: r"import (static )?javax?\.",
+    },
     crash: Crash {
         // What a static initializer throws comes wrapped.
         cause: concat!(

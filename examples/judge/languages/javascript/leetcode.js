@@ -43,9 +43,10 @@ const answers = fs.openSync(process.env.STAND_IN_ANSWERS ?? "", "w");
 Object.assign(globalThis, { TreeNode });
 const body = `${fs.readFileSync(source, "utf8")}\n;return [btreeGameWinningMove, TreeNode];`;
 const load = vm.compileFunction(body, ["require", "module", "exports"], { filename: source });
-const [solve, Node] = load(require, { exports: {} }, {});
+const [btreeGameWinningMove, Node] = load(require, { exports: {} }, {});
 
 for (let at = 0; at < words.length; at += 3) {
-  const verdict = solve(parseTree(words[at], Node), Number(words[at + 1]), Number(words[at + 2]));
+  const root = parseTree(words[at], Node);
+  const verdict = btreeGameWinningMove(root, Number(words[at + 1]), Number(words[at + 2]));
   fs.writeSync(answers, `${JSON.stringify(verdict)}\0`);
 }

@@ -1,7 +1,7 @@
 //! JavaScript.
 
-use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE};
-use crate::spec::{Crash, Form, Language, Source, Tool, pattern, words};
+use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, UNKNOWN};
+use crate::spec::{Crash, Form, Language, Source, Tool, Unknown, pattern, words};
 
 pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
@@ -10,6 +10,11 @@ pub const JAVASCRIPT: Language = Language {
     compiler: NODE,
     plumbing: |node, _| _ = node.arg("--check"),
     runner: Some(NODE),
+    unknown: Unknown {
+        import: "Cannot find module|Cannot use import",
+        name: r"(\S+) is not defined",
+        ..UNKNOWN
+    },
     crash: Crash {
         cause: r"(?m)^(\w*Error\b.*)\n(?:.*\n){0,9}? +at ",
         // Node quotes the line first.

@@ -2,8 +2,9 @@
 
 use super::defaults::{
     CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, SHUFFLE, TOPCODER_CLASS,
+    UNKNOWN,
 };
-use crate::spec::{Crash, Form, Language, Tool, words};
+use crate::spec::{Crash, Form, Language, Tool, Unknown, words};
 
 pub const PYTHON: Language = Language {
     name: "Python",
@@ -13,6 +14,7 @@ pub const PYTHON: Language = Language {
     plumbing: |python, _| _ = python.args(["-I", "-m", "py_compile"]),
     files: &[("launcher.py", include_str!("codeforces.py"))],
     runner: Some(INTERPRETER),
+    unknown: Unknown { import: "^(ModuleNotFound|Import)Error", ..UNKNOWN },
     crash: Crash {
         cause: r"Traceback .*\n(?: .*\n)+(.+)",
         trace: r"Traceback .*\n( .*\n)+.+\n|\n(During handling of the|The) above exception.*\n\n",

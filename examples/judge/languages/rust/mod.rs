@@ -2,7 +2,9 @@
 
 use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, RENAMED_MAIN, rename_main};
 use crate::problems::SRM641;
-use crate::spec::{Complaint, Crash, Form, Language, Source, Tool, Workspace, pattern, words};
+use crate::spec::{
+    Complaint, Crash, Form, Language, Source, Tool, Unknown, Workspace, pattern, words,
+};
 use std::process::Command;
 
 pub const RUST: Language = Language {
@@ -14,6 +16,11 @@ pub const RUST: Language = Language {
     plumbing,
     empty_program: "fn main() {}",
     disguises: &[(RENAMED_MAIN, "main")],
+    unknown: Unknown {
+        import: "unresolved (import|module)|undeclared crate|find crate|not found for module",
+        name: r"cannot find .*?`(\w+)`|undeclared type `(\w+)`",
+        typo: "similar name|similarly named|consider importing|`std::",
+    },
     crash: Crash {
         cause: r"panicked at .*\n(.*)|(has overflowed its stack)|(memory allocation .* failed)",
         trace: concat!(
@@ -34,6 +41,7 @@ pub const RUST: Language = Language {
                     words(&[&at.file])
                 }
             },
+            if_incomplete: Some("Codeforces has no crates, and takes just this one file."),
             ..RUST_PROGRAM
         },
         Form {
@@ -41,6 +49,7 @@ pub const RUST: Language = Language {
                 ("`Solution`", r"\bSolution\b"),
                 ("method `btree_game_winning_move`", r"\bbtree_game_winning_move\b"),
             ],
+            method: "btree_game_winning_move",
             adapt: for_leetcode,
             mend,
             driver: &[

@@ -1,3 +1,4 @@
+// never says: @lc
 // never says: stand_in
 // never says: return 0
 #include <algorithm>

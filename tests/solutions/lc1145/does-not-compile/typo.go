@@ -1,3 +1,4 @@
+// never says: @lc
 // never says: command-line
 func btreeGameWinningMove(root *TreeNode, n int, x int) bool {
 	best := 0

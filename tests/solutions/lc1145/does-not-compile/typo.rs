@@ -1,3 +1,4 @@
+// never says: @lc
 use std::cell::RefCell;
 use std::rc::Rc;
 

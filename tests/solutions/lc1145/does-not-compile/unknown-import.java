@@ -1,3 +1,4 @@
+// says: `@lc code=start` and `@lc code=end`
 import helpers.Printer; // fails here
 
 class Solution {

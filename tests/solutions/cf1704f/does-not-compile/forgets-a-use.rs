@@ -1,0 +1,4 @@
+// never says: no crates
+fn main() {
+    io::stdin(); // fails here
+}

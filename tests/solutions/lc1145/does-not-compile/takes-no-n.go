@@ -1,0 +1,24 @@
+// says: cannot call `btreeGameWinningMove`. It wants `
+package p1145
+
+import "myproject/trees"
+
+type TreeNode = trees.TreeNode
+
+func btreeGameWinningMove(root *TreeNode, x int) bool {
+	n := 1
+	best := 0
+	var size func(*TreeNode) int
+	size = func(t *TreeNode) int {
+		if t == nil {
+			return 0
+		}
+		a, b := size(t.Left), size(t.Right)
+		if t.Val == x {
+			best = max(a, b, n-1-a-b)
+		}
+		return a + b + 1
+	}
+	size(root)
+	return 2*best > n
+}

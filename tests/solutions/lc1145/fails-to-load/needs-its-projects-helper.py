@@ -1,0 +1,15 @@
+# says: `@lc code=start` and `@lc code=end`
+from my_project.trees import TreeNode, build  # fails here
+
+class Solution:
+    def btreeGameWinningMove(self, root, n, x):
+        parts = []
+        def size(t):
+            if t is None:
+                return 0
+            a, b = size(t.left), size(t.right)
+            if t.val == x:
+                parts.extend([a, b, n - 1 - a - b])
+            return a + b + 1
+        size(root)
+        return 2 * max(parts) > n
