@@ -15,13 +15,13 @@ use std::time::Duration;
 
 /// Finds a small case on which a solution fails. It runs your code with no sandbox.
 #[derive(Parser)]
-#[command(name = "judge", override_usage = usage(), after_help = table())]
+#[command(name = "judge", override_usage = usage(), after_help = table(), next_line_help = true)]
 pub struct Arguments {
     /// One of the problems below
     #[arg(value_parser = problem)]
     pub problem: &'static Problem,
 
-    /// A file in the site's form, or a command that reads the problem's input from stdin
+    /// A file in the site's form, or a command that reads the input on stdin
     #[arg(required = true, trailing_var_arg = true)]
     pub solution: Vec<OsString>,
 
@@ -29,7 +29,7 @@ pub struct Arguments {
     #[arg(long)]
     pub explain: bool,
 
-    /// Run just this input (`-` is stdin), and show up to 2000 printed lines. Repeatable
+    /// Run just this input (`-` is stdin), and show its prints. Repeatable
     #[arg(long = "input", value_name = "FILE")]
     pub inputs: Vec<PathBuf>,
 
@@ -101,7 +101,7 @@ fn table() -> String {
     }
     let variables = LANGUAGES.iter().flat_map(Language::tools).map(|tool| tool.variable).join(", ");
     format!(
-        "{table}\nThese choose the tools, and may hold flags: {variables}.\n\
+        "{table}\nThese choose the tools, and may hold flags:\n  {variables}.\n\
          The exit status is 0 for a pass, 1 for a failure and 2 for misuse."
     )
 }

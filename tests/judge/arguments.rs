@@ -3,7 +3,7 @@
 use crate::common::compile::CXX;
 use crate::common::paths::{binary, empty_folder, in_crate};
 use crate::common::process::{Outcome, feed};
-use crate::harness::{Test, cargo, judge, judge_with};
+use crate::harness::{Test, cargo, has_words, judge, judge_with};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -30,6 +30,7 @@ fn help_has_the_readmes_table() {
         include_str!("../../examples/judge/README.md").lines().map(words).collect::<Vec<_>>();
     let table = help.says(0, &[]).stdout.lines().skip_while(|line| !line.starts_with("Problem"));
     let rows = table.take_while(|line| !line.is_empty()).map(words).collect::<Vec<_>>();
+    assert!(help.stdout.lines().all(|line| line.len() <= 80), "{}", help.stdout);
     assert_eq!(rows.len(), 6, "{}", help.stdout);
     for row in rows {
         assert!(in_readme.iter().any(|line| line.starts_with(&row)), "the README lacks {row}");
@@ -102,7 +103,7 @@ fn own_inputs_may_be_pages() {
     let outcome = judge_with(&["--input", &right, "cf1704f", WRONG, "--input", &wrong]);
     outcome.says(1, &["0.in: 1 passed\n", "1.in: failed\n"]);
     assert_eq!(outcome.saved_input(), "1\n1\nR\n");
-    assert!(outcome.stderr.contains("1.in\": this is outside the site's limits"), "{outcome:?}");
+    assert!(has_words(&outcome.stderr, "1.in\": this is outside the site's limits"), "{outcome:?}");
     judge_with(&["cf1704f", "--input", &right, WRONG]).says(0, &["all 1 cases passed"]);
 }
 

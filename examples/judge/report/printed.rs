@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 /// Of each stream, a report shows this many lines.
 const IN_A_REPORT: usize = 4;
 
-/// `--input` shows this many. Its help says so.
+/// `--input` shows this many.
 const IN_A_TRANSCRIPT: usize = 2000;
 
 /// A few lines of each stream that holds something of the solution's own.

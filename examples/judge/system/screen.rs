@@ -11,9 +11,10 @@ pub const WIDTH: usize = 80;
 /// No sentence of the judge's is longer, unless something that it quotes is absurd.
 const LONGEST_LINE: usize = 600;
 
-/// Prints a line with its control characters escaped, on as many rows as it needs.
+/// Prints a line with its control characters escaped. It is wrapped, unless it has a path to copy.
 pub fn say(line: &str) {
-    rows("", &clipped(line, LONGEST_LINE)).iter().for_each(|row| print(row));
+    let line = clipped(line, LONGEST_LINE);
+    print(&if line.contains(std::path::is_separator) { line } else { rows("", &line).join("\n") });
 }
 
 pub fn print(line: &str) {
