@@ -23,6 +23,8 @@ pub enum Clue {
     StateCarriesOver,
     /// The suspect is right when it is alone.
     PassesAlone,
+    /// The run was stopped for its time, and the suspect is quick when it is alone.
+    SlowInSum,
 }
 
 pub fn clue(trial: &Trial, failure: &Attempt, cause: Option<&Cause>) -> Result<Option<Clue>, Stop> {
@@ -38,16 +40,17 @@ pub fn clue(trial: &Trial, failure: &Attempt, cause: Option<&Cause>) -> Result<O
         return Ok(Some(Clue::FailsAsItLoads));
     }
     let Attempt { cases, run, .. } = failure;
+    let suspect = failure.suspect();
+    let passes_alone = || trial.attempt(&cases[suspect..=suspect]).map(|it| it.is_right());
     if cases.len() == 1 || !run.has_exited() {
-        return Ok(None);
+        let is_slow_in_sum = cases.len() > 1 && run.took_too_long() && passes_alone()?;
+        return Ok(is_slow_in_sum.then_some(Clue::SlowInSum));
     }
     if run.succeeded() && failure.got().join("") == failure.expected().join("") {
         return Ok(Some(Clue::NoLineEnds));
     }
-    let suspect = failure.suspect();
     for _ in 0..CHECKS {
-        let passes_alone = trial.attempt(&cases[suspect..=suspect])?.is_right();
-        if !passes_alone || trial.attempt(cases)?.got().ne(failure.got()) {
+        if !passes_alone()? || trial.attempt(cases)?.got().ne(failure.got()) {
             return Ok(None);
         }
     }

@@ -52,6 +52,9 @@ pub fn answers(
                 "The answers are right, but each needs a line end after it.".to_owned(),
             ];
         }
+        Some(Clue::SlowInSum) => {
+            return vec![format!("Case {} passes alone. The time adds up over the cases.", at + 1)];
+        }
         Some(Clue::CarriageReturns) => {
             lines.push(
                 r"It fails only because the site's lines end in \r\n. With \n it is right.".into(),

@@ -1,6 +1,6 @@
 # says: stopped after
 # says: cells of
-# says: expected:
+# never says: expected:
 # never says: the largest
 import sys, time
 g = [0, 0]
