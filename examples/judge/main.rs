@@ -64,11 +64,12 @@ fn serve() -> Result<u8, Stop> {
     let time = arguments.time_limit.unwrap_or(problem.limits.time);
     let limits = Limits { time, ..problem.limits };
 
-    process::prepare()?;
+    process::prepare().map_err(|error| Stop::Misuse(format!("cannot catch signals: {error}")))?;
     let stack = limits.stack.and_then(process::set_stack);
-    let scratch = tempfile::Builder::new().prefix("judge-").tempdir()?;
+    let scratch = tempfile::Builder::new().prefix("judge-").tempdir().map_err(Stop::in_scratch)?;
     // Tools print paths with their links resolved, and on macOS the temporary folder has one.
-    let folder = if cfg!(unix) { scratch.path().canonicalize()? } else { scratch.path().into() };
+    let resolved = scratch.path().canonicalize().ok().filter(|_| cfg!(unix));
+    let folder = resolved.unwrap_or_else(|| scratch.path().into());
     let solution = build::prepare(problem, &arguments.solution, &folder)?;
 
     let groups = if own_inputs.is_empty() { (problem.groups)() } else { own_inputs };
@@ -77,8 +78,8 @@ fn serve() -> Result<u8, Stop> {
     let failure = run_groups(&mut trial, &groups)?;
     let report = Report { trial: &trial, arguments: &arguments };
     match failure {
-        Some(attempt) => report.failure(&narrow::investigate(&trial, attempt)?)?,
-        None if trial.has_exceeded_a_limit() => report.limits()?,
+        Some(attempt) => report.failure(&narrow::investigate(&trial, attempt)?),
+        None if trial.has_exceeded_a_limit() => report.limits(),
         None => {
             report.pass();
             return Ok(PASS);

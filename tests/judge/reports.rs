@@ -4,9 +4,11 @@ use crate::common::cases::deck_input;
 use crate::common::process::{BINARIES, feed, run};
 use crate::harness::{PYTHON, Test, judge, judge_with};
 use itertools::Itertools;
+use std::fs;
 
 pub fn tests() -> Vec<Test> {
     tests![
+        a_name_that_is_taken_costs_no_report,
         the_readmes_report_is_real,
         the_method_is_told_only_when_asked_for,
         an_own_input_shows_all_prints_and_answers needs PYTHON,
@@ -62,4 +64,24 @@ fn the_readmes_report_is_real() {
         let end = shown.rsplit(".../").next().unwrap();
         assert!(printed.ends_with(end), "{printed:?} is shown as {shown:?}");
     }
+}
+
+/// A folder under that name cannot be replaced, just as another user's file cannot.
+fn a_name_that_is_taken_costs_no_report() {
+    let with_input = || {
+        feed(
+            judge().args([
+                "srm641",
+                "--input",
+                "-",
+                "tests/solutions/srm641/wrong-answer/always-no.rs",
+            ]),
+            "{1,6,2,5,4,3}",
+        )
+    };
+    let taken = with_input().line_after("input: ").to_owned();
+    fs::remove_file(&taken).and_then(|()| fs::create_dir(&taken)).unwrap();
+    let second = with_input();
+    fs::remove_dir(taken).unwrap();
+    assert_eq!(second.says(1, &["wrong answer"]).saved_input(), "{1,6,2,5,4,3}\n");
 }

@@ -12,7 +12,6 @@ use crate::spec::{Limits, pattern};
 use crate::system::process;
 use crate::system::screen::{indented, megabytes, print, say, seconds, wrapped};
 use crate::trial::{Transcript, Trial};
-use std::io;
 
 /// Of a compiler's message.
 const MOST_ROWS: usize = 18;
@@ -25,7 +24,7 @@ pub struct Report<'a> {
 }
 
 impl Report<'_> {
-    pub fn failure(&self, finding: &Finding) -> io::Result<()> {
+    pub fn failure(&self, finding: &Finding) {
         let (solution, fault) = (&self.trial.solution, faults::of(self.trial, finding));
         if finding.clue == Some(Clue::FailsAsItLoads) {
             let headline = vec![format!("{fault} as it loads, whatever the input:")];
@@ -34,7 +33,7 @@ impl Report<'_> {
                 &finding.plain,
                 finding.is_narrowed,
             );
-            return Ok(());
+            return;
         }
         let plain = &finding.plain;
         let answers =
@@ -56,11 +55,11 @@ impl Report<'_> {
         }
         lines.extend(evidence::cause(finding, solution));
         self.show(lines, plain, finding.is_narrowed);
-        replay::save(&plain.cases, self.arguments, solution)
+        replay::offer(&plain.cases, self.arguments, solution);
     }
 
     /// For a trial that has exceeded a limit.
-    pub fn limits(&self) -> io::Result<()> {
+    pub fn limits(&self) {
         let faults = faults::over_limits(self.trial);
         let ((fault, attempt), others) = faults.split_first().expect("a limit was exceeded");
         let so_far = if self.trial.has_given_up() { " so far" } else { "" };
@@ -69,7 +68,7 @@ impl Report<'_> {
         lines.extend(evidence::input(attempt));
         lines.extend(others.iter().map(|(fault, _)| format!("and {fault} in its slowest run")));
         self.show(lines, attempt, false);
-        replay::save(&attempt.cases, self.arguments, &self.trial.solution)
+        replay::offer(&attempt.cases, self.arguments, &self.trial.solution);
     }
 
     pub fn pass(&self) {

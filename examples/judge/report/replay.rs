@@ -3,29 +3,35 @@
 use crate::arguments::{Arguments, judge_command, target_folder};
 use crate::solution::Solution;
 use crate::spec::Case;
-use crate::system::screen::{escaped, print, quoted};
+use crate::system::screen::{complain, escaped, print, quoted};
 use itertools::Itertools;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, io};
-use tempfile::NamedTempFile;
 
 /// Saves the input, and tells how to run it again, and where it is.
-pub fn save(cases: &[Case], arguments: &Arguments, solution: &Solution) -> io::Result<()> {
-    let input = arguments.problem.input(cases);
-    let folder = target_folder().map_or_else(env::temp_dir, |target| target.join("judge"));
-    fs::create_dir_all(&folder)?;
-    // Named by its content, so that no run overwrites another's.
-    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&input) as u32;
-    let file = folder.join(format!("{}-{hash:08x}.in", arguments.problem.binary.name));
-    let mut draft = NamedTempFile::new_in(folder)?;
+pub fn offer(cases: &[Case], arguments: &Arguments, solution: &Solution) {
+    let (name, input) = (arguments.problem.binary.name, arguments.problem.input(cases));
+    let in_target = target_folder().and_then(|it| save(&it.join("judge"), name, &input).ok());
+    match in_target.map_or_else(|| save(&env::temp_dir(), name, &input), Ok) {
+        Ok(file) => {
+            print(&escaped(&format!("again: {}", command_line(&file, arguments, solution))));
+            print(&escaped(&format!("input: {}", file.display())));
+        }
+        Err(error) => complain(&format!("cannot save this input: {error}")),
+    }
+}
+
+/// Its name comes from its content. If another user has that, it keeps a random one.
+fn save(folder: &Path, problem: &str, input: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(input) as u32;
+    let file = folder.join(format!("{problem}-{hash:08x}.in"));
+    let mut draft = tempfile::Builder::new().prefix(problem).suffix(".in").tempfile_in(folder)?;
     draft.write_all(input.as_bytes())?;
-    draft.persist(&file)?;
-    print(&escaped(&format!("again: {}", command_line(&file, arguments, solution))));
-    print(&escaped(&format!("input: {}", file.display())));
-    Ok(())
+    draft.persist(&file).map(|_| file).or_else(|taken| Ok(taken.file.keep()?.1))
 }
 
 fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> String {

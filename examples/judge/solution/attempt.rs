@@ -10,20 +10,13 @@ pub struct Attempt {
     pub problem: &'static Problem,
     pub cases: Vec<Case>,
     pub run: Run,
-    pub answers: Answers,
+    /// What a driver has written, where a blank is part of an answer. `None` for a whole program.
+    pub returned: Option<String>,
     pub is_sanitized: bool,
     /// Whether it has read from stdin. One that maps the file, or opens it anew, seems not to.
     pub has_read: bool,
     /// The name of a file that it has left in its folder.
     pub file_written: Option<OsString>,
-}
-
-#[derive(Clone)]
-pub enum Answers {
-    /// A whole program's, with any blanks between them.
-    OnStdout,
-    /// What a driver has written. A blank there is part of the answer.
-    Returned(String),
 }
 
 impl Attempt {
@@ -32,9 +25,9 @@ impl Attempt {
     }
 
     pub fn got(&self) -> impl Iterator<Item = &str> {
-        match &self.answers {
-            Answers::OnStdout => Either::Left(self.run.stdout.text.split_whitespace()),
-            Answers::Returned(text) => Either::Right(text.split_terminator('\0')),
+        match &self.returned {
+            None => Either::Left(self.run.stdout.text.split_whitespace()),
+            Some(text) => Either::Right(text.split_terminator('\0')),
         }
     }
 

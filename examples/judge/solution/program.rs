@@ -1,12 +1,12 @@
 //! A program that can be run on cases.
 
-use super::attempt::{Answers, Attempt};
+use super::attempt::Attempt;
 use crate::spec::{Case, MB, Pairs, Problem};
 use crate::system::Stop;
 use crate::system::process::{self, Bounds};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::Seek;
+use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -63,11 +63,33 @@ impl Program {
 
     /// Runs it on `cases` as one input, and stops it after `time`.
     pub fn attempt(&self, cases: &[Case], time: Duration) -> Result<Attempt, Stop> {
+        let (mut command, mut stdin) = self.command(cases).map_err(Stop::in_scratch)?;
+        let bounds = Bounds { time, memory: MOST_MEMORY };
+        let run = process::run(&mut command, bounds, self.answers.is_none());
+        let mut run = run.map_err(|error| Stop::cannot_run(&self.words[0], error, &self.advice))?;
+        run.memory = run.memory.max(self.least_memory);
+        let returned = self.answers.as_ref().map(fs::read).transpose().map_err(Stop::in_scratch)?;
+        let files = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut names = files.map(|file| file.file_name());
+        Ok(Attempt {
+            problem: self.problem,
+            cases: cases.to_vec(),
+            run,
+            returned: returned.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),
+            is_sanitized: false,
+            has_read: stdin.stream_position().is_ok_and(|position| position > 0),
+            // The system leaves a core file after a crash.
+            file_written: names.find(|name| !name.as_encoded_bytes().starts_with(b"core")),
+        })
+    }
+
+    /// Also gives a handle that shares its position with the command's stdin.
+    fn command(&self, cases: &[Case]) -> io::Result<(Command, File)> {
         // A file, as on a site: fast readers map it, and nobody waits for it to be read.
         fs::write(&self.input, self.input(cases))?;
-        let mut input = File::open(&self.input)?;
+        let stdin = File::open(&self.input)?;
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.variables.clone()).stdin(input.try_clone()?);
+        command.args(&self.words[1..]).envs(self.variables.clone()).stdin(stdin.try_clone()?);
         if let Some(folder) = &self.folder {
             let _ = fs::remove_dir_all(folder);
             fs::create_dir_all(folder)?;
@@ -77,29 +99,6 @@ impl Program {
             fs::write(file, "")?;
             command.env("STAND_IN_ANSWERS", file);
         }
-        let bounds = Bounds { time, memory: MOST_MEMORY };
-        let run = process::run(&mut command, bounds, self.answers.is_none());
-        let mut run = run.map_err(|error| Stop::cannot_run(&self.words[0], error, &self.advice))?;
-        run.memory = run.memory.max(self.least_memory);
-        let answers = match &self.answers {
-            Some(file) => Answers::Returned(String::from_utf8_lossy(&fs::read(file)?).into_owned()),
-            None => Answers::OnStdout,
-        };
-        // The two handles share their position.
-        let has_read = input.stream_position()? > 0;
-        let files = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        // The system leaves a core file after a crash.
-        let file_written = files
-            .map(|file| file.file_name())
-            .find(|name| !name.as_encoded_bytes().starts_with(b"core"));
-        Ok(Attempt {
-            problem: self.problem,
-            cases: cases.to_vec(),
-            run,
-            answers,
-            is_sanitized: false,
-            has_read,
-            file_written,
-        })
+        Ok((command, stdin))
     }
 }

@@ -21,9 +21,3 @@ impl Stop {
         Self::Misuse(format!("cannot run {program:?}: {why:.160}; {advice}"))
     }
 }
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Misuse(format!("cannot write the judge's own files: {error}"))
-    }
-}
