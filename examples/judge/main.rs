@@ -40,7 +40,7 @@ use solution::Attempt;
 use spec::{Group, Limits};
 use std::mem::take;
 use std::process::ExitCode;
-use system::screen::{complain, print, say};
+use system::screen::{FAILED_WRITE, complain, print, say};
 use system::{Stop, process};
 use trial::Trial;
 
@@ -52,7 +52,9 @@ fn main() -> ExitCode {
     let outcome = serve();
     // By now the scratch folder and every process are gone.
     process::die_if_interrupted();
-    ExitCode::from(outcome.unwrap_or_else(tell_why))
+    let status = outcome.unwrap_or_else(tell_why);
+    let lost = FAILED_WRITE.get().map(|it| Stop::Misuse(format!("cannot write the report: {it}")));
+    ExitCode::from(lost.map_or(status, tell_why))
 }
 
 /// Gives the exit status.

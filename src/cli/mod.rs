@@ -75,7 +75,7 @@ impl Binary {
 }
 
 /// `io::stdout` reports success when its descriptor is not open for writing; a `File` does not.
-fn stdout() -> io::Result<impl Write> {
+pub fn stdout() -> io::Result<impl Write> {
     #[cfg(unix)]
     return std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from);
     #[cfg(not(unix))]

@@ -6,6 +6,7 @@ use crate::common::process::{Outcome, feed};
 use crate::harness::{PYTHON, Test, judge, judge_with};
 use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process};
+use std::fs::File;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -17,6 +18,7 @@ const WITH_HELPERS: &str = r#"sleep 100 & echo $! >>"$0"; setsid sleep 100 & ech
 
 pub fn tests() -> Vec<Test> {
     vec![
+        Test::new("a_report_that_is_lost_is_named", a_report_that_is_lost_is_named),
         Test::new("helpers_end_with_a_right_run", helpers_end_with_a_right_run),
         Test::new("helpers_end_with_a_stopped_run", helpers_end_with_a_stopped_run),
         Test::new("growth_is_stopped", growth_is_stopped).needs(&PYTHON),
@@ -141,4 +143,16 @@ fn a_huge_input_gets_no_false_verdict() {
     // It fails on more trees than a run of the judge's own has.
     let script = ["sh", "-c", "head -n 3000 | sed -n 's/^.1.$/false/p'"];
     with("lc1145", "[1] 1 1\n", 2500, &script).says(0, &["all 2500 cases passed"]);
+}
+
+fn a_report_that_is_lost_is_named() {
+    let into = |stdout: Stdio| {
+        Outcome::from(judge().args(["srm641", "true"]).stdout(stdout).output().unwrap())
+    };
+    for file in [File::create("/dev/full"), File::open("/dev/null")] {
+        into(file.unwrap().into()).refuses("cannot write the report");
+    }
+    let (_, closed_pipe) = std::io::pipe().unwrap();
+    let to_a_closed_pipe = into(closed_pipe.into());
+    assert_eq!((to_a_closed_pipe.status, &*to_a_closed_pipe.stderr), (Some(1), ""));
 }

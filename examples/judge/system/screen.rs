@@ -1,6 +1,8 @@
 //! Printing. Whatever a solution or its file name holds stays text.
 
-use std::io::{self, Write};
+use contest_solutions::cli::stdout;
+use std::io::{self, ErrorKind, Write};
+use std::sync::OnceLock;
 use std::time::Duration;
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
@@ -11,6 +13,9 @@ pub const WIDTH: usize = 80;
 /// No sentence of the judge's is longer, unless something that it quotes is absurd.
 const LONGEST_LINE: usize = 600;
 
+/// The first error in writing to stdout.
+pub static FAILED_WRITE: OnceLock<io::Error> = OnceLock::new();
+
 /// Prints a line with its control characters escaped. It is wrapped, unless it has a path to copy.
 pub fn say(line: &str) {
     let line = clipped(line, LONGEST_LINE);
@@ -19,7 +24,11 @@ pub fn say(line: &str) {
 
 pub fn print(line: &str) {
     // The exit status still tells the outcome to a reader that has left.
-    let _ = writeln!(io::stdout(), "{}", line.trim_end());
+    if let Err(error) = stdout().and_then(|mut it| writeln!(it, "{}", line.trim_end()))
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        let _ = FAILED_WRITE.set(error);
+    }
 }
 
 pub fn complain(message: &str) {
