@@ -5,8 +5,8 @@ use crate::problems::PROBLEMS;
 use crate::spec::{Language, Problem};
 use crate::system::Stop;
 use crate::system::screen::quoted;
-use clap::Parser;
 use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use itertools::Itertools;
 use std::env;
 use std::ffi::OsString;
@@ -22,7 +22,6 @@ pub struct Arguments {
     pub problem: &'static Problem,
 
     /// A file in the site's form, or a command that reads the input on stdin
-    #[arg(required = true, trailing_var_arg = true)]
     pub solution: Vec<OsString>,
 
     /// Tell why an expected answer is right. This gives the method away
@@ -40,39 +39,38 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn read() -> Result<Self, Stop> {
-        let mut words = env::args_os().collect_vec();
-        let arguments = Self::from_words(&words)?;
-        let [first, _, ..] = &arguments.solution[..] else { return Ok(arguments) };
-        if languages::of(first).is_none() {
-            return Ok(arguments);
+        let mut arguments = Self::parse_with(true)?;
+        // All that follows a command's first word is its own, but what follows a file is not.
+        if arguments.solution.first().and_then(|first| languages::of(first)).is_some() {
+            arguments = Self::parse_with(false)?;
         }
-        // What follows a source file is the judge's, so it is read again in front of the file.
-        let at = words.len() - arguments.solution.len();
-        words[at..].rotate_left(1);
-        let arguments = Self::from_words(&words)?;
-        match &arguments.solution[..] {
-            [stray, _, ..] => {
-                Err(Stop::Misuse(format!("unexpected {stray:?} after a source file")))
+        match (&arguments.solution[..], arguments.inputs.last()) {
+            ([], Some(input)) => Err(misuse(&format!(
+                "--input needs a FILE of its own, or the solution is missing after {input:?}"
+            ))),
+            ([], None) => Err(misuse("the solution is missing")),
+            ([file, stray, ..], _) if languages::of(file).is_some() => {
+                Err(misuse(&format!("unexpected {stray:?} after a source file")))
             }
             _ => Ok(arguments),
         }
     }
 
-    fn from_words(words: &[OsString]) -> Result<Self, Stop> {
-        Self::try_parse_from(words).map_err(|error| {
-            if error.kind() == ErrorKind::DisplayHelp {
-                return Stop::Help(error.to_string());
-            }
+    fn parse_with(takes_the_rest: bool) -> Result<Self, Stop> {
+        let parser = Self::command().mut_arg("solution", |it| it.trailing_var_arg(takes_the_rest));
+        parser.try_get_matches().and_then(|it| Self::from_arg_matches(&it)).map_err(|error| {
             let message = error.to_string();
-            let cause =
-                message.lines().take_while(|line| !line.is_empty()).map(str::trim).join(" ");
-            Stop::Misuse(format!(
-                "{:.120}; usage: {}",
-                cause.trim_start_matches("error: "),
-                usage()
-            ))
+            match error.kind() {
+                ErrorKind::DisplayHelp => Stop::Help(message),
+                ErrorKind::MissingRequiredArgument => misuse("the problem is missing"),
+                _ => misuse(message.lines().next().unwrap_or("").trim_start_matches("error: ")),
+            }
         })
     }
+}
+
+fn misuse(cause: &str) -> Stop {
+    Stop::Misuse(format!("{cause:.160}; usage: {}", usage()))
 }
 
 fn problem(name: &str) -> Result<&'static Problem, &'static str> {
