@@ -107,7 +107,7 @@ fn own_inputs_may_be_pages() {
     outcome.says(1, &["0.in: 1 passed\n", "1.in: failed\n"]);
     assert_eq!(outcome.saved_input(), "1\n1\nR\n");
     assert!(has_words(&outcome.stderr, "1.in\": this is outside the site's limits"), "{outcome:?}");
-    judge_with(&["cf1704f", "--input", &right, WRONG]).says(0, &["all 1 cases passed"]);
+    judge_with(&["cf1704f", "--input", &right, WRONG]).says(0, &["\n1 case passed"]);
 }
 
 fn a_bad_own_input_is_refused() {

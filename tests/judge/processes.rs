@@ -62,7 +62,7 @@ fn assert_nothing_is_left(folder: &Path) {
 
 fn helpers_end_with_a_right_run() {
     let folder = empty_folder("helpers-right");
-    feed(&mut judge_in(&folder, r#"exec "$1""#), "").says(0, &["cases passed"]);
+    feed(&mut judge_in(&folder, r#"exec "$1""#), "").says(0, &["passed; the slowest"]);
     assert_nothing_is_left(&folder);
 }
 
@@ -112,7 +112,7 @@ fn a_pause_does_not_count() {
     thread::sleep(Duration::from_secs(6));
     kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
     let output = let_it_answer(judge, &folder);
-    output.says(0, &["cases passed"]);
+    output.says(0, &["passed; the slowest"]);
     assert_eq!(helpers(&folder).len(), 2, "the run was stopped and tried again");
 }
 
@@ -122,7 +122,7 @@ fn an_ignored_signal_stays_ignored() {
     for signal in [Signal::HUP, Signal::INT] {
         kill_process(Pid::from_child(&judge), signal).unwrap();
     }
-    let_it_answer(judge, &folder).says(0, &["cases passed"]);
+    let_it_answer(judge, &folder).says(0, &["passed; the slowest"]);
 }
 
 /// The judge holds all its inputs at once, and these come to more than the limit.

@@ -29,7 +29,7 @@ pub fn input(attempt: &Attempt) -> Vec<String> {
     let which = if attempt.blames_no_case() { ", the largest" } else { "" };
     let all: usize = cases.iter().map(|case| case.size).sum();
     let caption =
-        format!("  case {} of {}{which}, with {size} {unit} of {all} in all:", at + 1, cases.len());
+        format!("  case {} of {}{which}, with {size} of the {all} {unit}:", at + 1, cases.len());
     [caption].into_iter().chain(cases[at].text.lines().map(indented)).collect()
 }
 

@@ -79,12 +79,12 @@ impl Report<'_> {
             (Some(limit), None) => format!("limit {} of heap", megabytes(limit)),
             (Some(limit), Some(_)) => format!("limit {}", megabytes(limit)),
         };
+        let (passed, limit) = (self.trial.passed, seconds(self.trial.limits.time));
+        let cases = if passed == 1 { "1 case".to_owned() } else { format!("all {passed} cases") };
         say(&format!(
-            "all {} cases passed; the slowest run took {time} ms of CPU time (limit {}), \
-             the largest {memory} ({memory_limit})",
-            self.trial.passed,
-            seconds(self.trial.limits.time),
+            "{cases} passed; the slowest run took {time} ms of CPU time (limit {limit}),"
         ));
+        say(&format!("the largest {memory} ({memory_limit})"));
     }
 
     /// Adds what every failure ends with, and prints it all.

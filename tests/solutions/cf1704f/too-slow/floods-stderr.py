@@ -1,4 +1,4 @@
-# says: case 10000 of 10000, the largest, with 100 cells
+# says: case 10000 of 10000, the largest, with 100 of the 500000 cells
 # says: stderr, clipped (it printed
 # says: lines; --input shows more
 # says: PYTHON=pypy3

@@ -1,5 +1,5 @@
 # says: stopped after
-# says: cells of
+# says: cells:
 # never says: expected:
 # never says: the largest
 import sys, time
