@@ -51,7 +51,7 @@ fn misuse_gets_one_message() {
         (&["cf1704f", "absent.rs"], "cannot read \"absent.rs\""),
         (&["cf1704f", "no-such-program", "x"], "cannot run \"no-such-program\""),
         (&["cf1704f", "README.md"], "a command such as"),
-        (&["srm641", "benches/baseline.cpp"], "class `ShufflingCardsDiv2`"),
+        (&["srm641", "benches/baseline.cpp"], "no `ShufflingCardsDiv2`"),
     ] {
         judge_with(arguments).refuses(advice);
     }

@@ -40,9 +40,8 @@ pub const CRASH: Crash = Crash {
 pub const FOR_CF1704F: Form = Form {
     problem: &CF1704F,
     shape: "a whole program",
-    method: "main",
     template: "a whole program",
-    needs: &[],
+    needs: &["main"],
     adapt: |_| Ok(()),
     mend: |_, _| {},
     driver: &[],
@@ -59,7 +58,7 @@ pub const FOR_LC1145: Form = Form {
     problem: &LC1145,
     shape: "the class Solution",
     line_end: "\n",
-    method: "btreeGameWinningMove",
+    needs: &["Solution", "btreeGameWinningMove"],
     if_incomplete: Some(
         "If that belongs to your project, put the part to submit between the comments \
          `@lc code=start` and `@lc code=end`.",
@@ -70,14 +69,9 @@ pub const FOR_LC1145: Form = Form {
 pub const FOR_SRM641: Form = Form {
     problem: &SRM641,
     shape: "the class ShufflingCardsDiv2",
-    method: "shuffle",
+    needs: &["ShufflingCardsDiv2", "shuffle"],
     ..FOR_LC1145
 };
-
-pub const LEETCODE_METHOD: (&str, &str) =
-    ("method `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b");
-pub const TOPCODER_CLASS: &str = "class `ShufflingCardsDiv2`";
-pub const SHUFFLE: (&str, &str) = ("method `shuffle`", r"\bshuffle\b");
 
 /// What a solution's own `main` is called beside a driver's. It is as long, so columns stay right.
 pub const RENAMED_MAIN: &str = "mA1n";

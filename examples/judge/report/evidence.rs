@@ -100,7 +100,7 @@ pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {
     lines.extend(place.map(|(file, line)| format!("at:       {file}:{line}")));
     lines.extend(code.flatten().map(|code| indented(code.trim())));
     if let Some(Origin { language, form, source, .. }) = origin {
-        if form.has_driver() && place.is_none() && cause.what.contains(form.method) {
+        if form.has_driver() && place.is_none() && cause.what.contains(form.method()) {
             lines.push(form.what_is_wanted());
         } else if language.misses_a_project(source, &cause.what, number) {
             lines.extend(form.if_incomplete.map(String::from));

@@ -77,12 +77,10 @@ pub struct Form {
     pub problem: &'static Problem,
     /// For `--help`.
     pub shape: &'static str,
-    /// The name of what the driver calls.
-    pub method: &'static str,
     /// What the code should look like, for one who has given something else.
     pub template: &'static str,
-    /// What the code must hold, in words and as a pattern.
-    pub needs: Pairs,
+    /// The names that the code must hold. The last is that of what the site calls.
+    pub needs: Words,
     /// Forgives what a saved file may have and the site would not take. The error is what it lacks.
     pub adapt: fn(&mut Source) -> Result<(), String>,
     /// The same after a build has failed. It is built again if this changes anything, so it
@@ -162,15 +160,19 @@ impl Language {
 impl Form {
     /// Takes the form's liberties with `source`. The error says what the code lacks.
     pub fn fit(&self, source: &mut Source) -> Result<(), String> {
-        match self.needs.iter().find(|(_, need)| !pattern(need).is_match(&source.masked)) {
-            Some(&(words, _)) => Err(words.to_owned()),
+        match self.needs.iter().find(|name| source.find(&format!(r"\b{name}\b")).is_empty()) {
+            Some(name) => Err(format!("`{name}`")),
             None => (self.adapt)(source),
         }
     }
 
+    pub fn method(&self) -> &'static str {
+        self.needs.last().unwrap_or(&"main")
+    }
+
     /// For a method that the driver cannot call.
     pub fn what_is_wanted(&self) -> String {
-        format!("The site cannot call `{}`. It wants {}", self.method, self.template)
+        format!("The site cannot call `{}`. It wants {}", self.method(), self.template)
     }
 
     pub fn has_driver(&self) -> bool {

@@ -1,8 +1,7 @@
 //! C++.
 
 use super::defaults::{
-    CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, RENAMED_MAIN, SHUFFLE,
-    TOPCODER_CLASS, rename_main,
+    CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, RENAMED_MAIN, rename_main,
 };
 use crate::spec::{
     Complaint, Crash, Form, Language, Source, Tool, Unknown, Workspace, pattern, words,
@@ -65,7 +64,6 @@ pub const CPP: Language = Language {
     },
     forms: &[
         Form {
-            needs: &[("`main`", r"\bmain\b")],
             dialects: &[&["-std=gnu++17"], &["-std=gnu++20"], &["-std=gnu++23"]],
             build: |at| {
                 if cfg!(windows) {
@@ -79,7 +77,6 @@ pub const CPP: Language = Language {
             ..FOR_CF1704F
         },
         Form {
-            needs: &[("class `Solution`", r"\b(class|struct)\s+Solution\b"), LEETCODE_METHOD],
             adapt: for_leetcode,
             mend,
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
@@ -96,7 +93,6 @@ pub const CPP: Language = Language {
             ..FOR_LC1145
         },
         Form {
-            needs: &[(TOPCODER_CLASS, r"\b(class|struct)\s+ShufflingCardsDiv2\b"), SHUFFLE],
             adapt: forgive_void_main,
             driver: &[
                 ("stand_in.cpp", include_str!("topcoder.cpp")),

@@ -27,13 +27,9 @@ pub const GO: Language = Language {
         ..CRASH
     },
     forms: &[
+        Form { adapt: saved_file::whole_program, ..FOR_CF1704F },
         Form {
-            needs: &[("`main`", r"\bfunc\s+main\b")],
-            adapt: saved_file::whole_program,
-            ..FOR_CF1704F
-        },
-        Form {
-            needs: &[("function `btreeGameWinningMove`", r"\bfunc\s+btreeGameWinningMove\b")],
+            needs: &["btreeGameWinningMove"],
             adapt: saved_file::for_leetcode,
             mend: saved_file::mend,
             driver: &[("stand_in.go", include_str!("leetcode.go"))],

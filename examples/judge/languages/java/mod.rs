@@ -2,9 +2,7 @@
 
 mod saved_file;
 
-use super::defaults::{
-    CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, SHUFFLE,
-};
+use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE};
 use crate::spec::{Crash, Form, Language, Tool, Unknown, Workspace, words};
 use std::process::Command;
 
@@ -46,13 +44,12 @@ pub const JAVA: Language = Language {
     },
     forms: &[
         Form {
-            needs: &[("`main`", r"\bvoid\s+main\b")],
             adapt: saved_file::whole_program,
             run: |at| words(&["-cp", &at.folder, &at.source.entry]),
             ..FOR_CF1704F
         },
         Form {
-            needs: &[LEETCODE_METHOD],
+            needs: &["btreeGameWinningMove"],
             adapt: saved_file::for_leetcode,
             driver: &[("StandInLeetCode.java", include_str!("StandInLeetCode.java"))],
             build: |at| words(&[&at.file, &at.path("StandInLeetCode.java")]),
@@ -62,7 +59,7 @@ pub const JAVA: Language = Language {
             ..FOR_LC1145
         },
         Form {
-            needs: &[SHUFFLE],
+            needs: &["shuffle"],
             adapt: saved_file::for_topcoder,
             driver: &[("StandInTopCoder.java", include_str!("StandInTopCoder.java"))],
             build: |at| words(&[&at.file, &at.path("StandInTopCoder.java")]),

@@ -23,9 +23,9 @@ pub const JAVASCRIPT: Language = Language {
         ..CRASH
     },
     forms: &[
-        Form { run: |at| words(&[&at.file]), ..FOR_CF1704F },
+        Form { needs: &[], run: |at| words(&[&at.file]), ..FOR_CF1704F },
         Form {
-            needs: &[("function `btreeGameWinningMove`", r"\bbtreeGameWinningMove\b")],
+            needs: &["btreeGameWinningMove"],
             adapt: for_leetcode,
             driver: &[("stand_in.js", include_str!("leetcode.js"))],
             run: |at| words(&[&at.path("stand_in.js"), &at.file]),

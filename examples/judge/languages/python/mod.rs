@@ -1,9 +1,6 @@
 //! Python.
 
-use super::defaults::{
-    CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, LEETCODE_METHOD, SHUFFLE, TOPCODER_CLASS,
-    UNKNOWN,
-};
+use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, UNKNOWN};
 use crate::spec::{Crash, Form, Language, Tool, Unknown, words};
 
 pub const PYTHON: Language = Language {
@@ -23,19 +20,18 @@ pub const PYTHON: Language = Language {
     },
     forms: &[
         Form {
+            needs: &[],
             run: |at| words(&[&at.path("launcher.py"), &at.file]),
             if_too_slow: suggest_pypy,
             ..FOR_CF1704F
         },
         Form {
-            needs: &[("class `Solution`", r"\bclass\s+Solution\b"), LEETCODE_METHOD],
             driver: &[("stand_in.py", include_str!("leetcode.py"))],
             run: |at| words(&[&at.path("stand_in.py"), &at.file]),
             template: "`class Solution:` with `def btreeGameWinningMove(self, root, n, x):`",
             ..FOR_LC1145
         },
         Form {
-            needs: &[(TOPCODER_CLASS, r"\bclass\s+ShufflingCardsDiv2\b"), SHUFFLE],
             driver: &[("stand_in.py", include_str!("topcoder.py"))],
             run: |at| words(&[&at.path("stand_in.py"), &at.file]),
             template: "`class ShufflingCardsDiv2:` with `def shuffle(self, permutation):`",

@@ -45,11 +45,7 @@ pub const RUST: Language = Language {
             ..RUST_PROGRAM
         },
         Form {
-            needs: &[
-                ("`Solution`", r"\bSolution\b"),
-                ("method `btree_game_winning_move`", r"\bbtree_game_winning_move\b"),
-            ],
-            method: "btree_game_winning_move",
+            needs: &["Solution", "btree_game_winning_move"],
             adapt: for_leetcode,
             mend,
             driver: &[
@@ -67,11 +63,8 @@ pub const RUST: Language = Language {
     ..LANGUAGE
 };
 
-const RUST_PROGRAM: Form = Form {
-    needs: &[("`main`", r"\bmain\b")],
-    dialects: &[&["--edition=2021"], &["--edition=2024"]],
-    ..FOR_CF1704F
-};
+const RUST_PROGRAM: Form =
+    Form { dialects: &[&["--edition=2021"], &["--edition=2024"]], ..FOR_CF1704F };
 
 fn plumbing(rustc: &mut Command, at: &Workspace) {
     rustc.args([

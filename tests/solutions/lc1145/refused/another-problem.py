@@ -1,4 +1,4 @@
-# says: has no method `btreeGameWinningMove`
+# says: has no `btreeGameWinningMove`
 class Solution:
     def twoSum(self, nums, target):
         return [0, 1]

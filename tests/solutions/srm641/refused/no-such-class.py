@@ -1,4 +1,4 @@
-# says: has no class `ShufflingCardsDiv2`
+# says: has no `ShufflingCardsDiv2`
 class Shuffling:
     def shuffle(self, permutation):
         return "Possible"
