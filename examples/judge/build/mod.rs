@@ -8,7 +8,7 @@ mod tools;
 
 use crate::languages;
 use crate::solution::{Origin, Program, Solution};
-use crate::spec::{Complaint, Language, Problem, Tool, Words};
+use crate::spec::{Complaint, Language, Problem, Tool, Words, pattern};
 use crate::system::Stop;
 use compiler::{Build, Compiler, SANITIZED};
 use itertools::{Itertools, chain};
@@ -70,8 +70,8 @@ fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {
         program.answers = form.has_driver().then(|| at.path("answers").into());
         program
     };
-    let warnings = (language.telling_warnings)(&build.message).into_iter();
-    let own_warnings = warnings.filter(|line| line.starts_with(&compiler.name.shown));
+    let telling = pattern(language.telling_warnings);
+    let own_lines = build.message.lines().filter(|line| line.starts_with(&compiler.name.shown));
     Ok(Solution {
         plain: program(&build.program),
         sanitized: build.checks.map(|_| program(SANITIZED)),
@@ -81,7 +81,11 @@ fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {
             source: source.clone(),
             name: compiler.name.clone(),
             how: describe(language, build),
-            warnings: own_warnings.unique().map(str::to_owned).collect(),
+            warnings: own_lines
+                .filter(|it| telling.is_match(it))
+                .unique()
+                .map(Into::into)
+                .collect(),
         }),
     })
 }

@@ -3,6 +3,9 @@
 use crate::problems::{CF1704F, LC1145, SRM641};
 use crate::spec::{Crash, Form, Language, Source, Tool, Unknown, words};
 
+/// A pattern that never matches.
+const NOTHING: &str = r"\z.";
+
 pub const LANGUAGE: Language = Language {
     name: "",
     extensions: &[],
@@ -16,22 +19,21 @@ pub const LANGUAGE: Language = Language {
     disguises: &[],
     runner: None,
     run_flags: &[],
-    telling_warnings: |_| Vec::new(),
+    telling_warnings: NOTHING,
     sanitizers: &[],
     unknown: UNKNOWN,
     crash: CRASH,
     forms: &[],
 };
 
-/// These patterns match nothing.
-pub const UNKNOWN: Unknown = Unknown { import: r"\z.", name: r"\z.", typo: r"\z." };
+pub const UNKNOWN: Unknown = Unknown { import: NOTHING, name: NOTHING, typo: NOTHING };
 
 pub const CRASH: Crash = Crash {
     cause: "",
     trace: "",
     is_innermost_last: false,
     library_marks: &[],
-    no_fault: None,
+    no_fault: NOTHING,
     heap_is_full: None,
     variables: &[],
     tracing: &[],

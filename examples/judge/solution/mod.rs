@@ -80,8 +80,7 @@ impl Solution {
         if sanitized.run.succeeded() {
             return !sanitized.is_right();
         }
-        let no_faults = || self.languages().iter().filter_map(|language| language.crash.no_fault);
-        let is_a_fault = |cause: Cause| !no_faults().any(|it| pattern(it).is_match(&cause.what));
+        let is_a_fault = |it: Cause| !pattern(it.language.crash.no_fault).is_match(&it.what);
         self.cause(sanitized).is_some_and(is_a_fault)
     }
 }

@@ -32,8 +32,8 @@ pub struct Language {
     /// `None` if the build makes an executable.
     pub runner: Option<Tool>,
     pub run_flags: Words,
-    /// Picks the lines that may explain a failure from what the compiler has printed.
-    pub telling_warnings: fn(&str) -> Vec<&str>,
+    /// A pattern for the compiler's warnings that may explain a failure.
+    pub telling_warnings: &'static str,
     /// The ways to make a second build that finds undefined behaviour, in words and as flags. The
     /// first that works counts.
     pub sanitizers: &'static [(&'static str, Words)],
@@ -62,7 +62,7 @@ pub struct Crash {
     /// What marks a trace's lines in its standard library, beside the system's folders.
     pub library_marks: Words,
     /// A pattern for the causes that only tell of what the sanitized build itself costs.
-    pub no_fault: Option<&'static str>,
+    pub no_fault: &'static str,
     /// What it prints at its own limit on memory, if it has one. That limit then stands for the
     /// site's.
     pub heap_is_full: Option<&'static str>,
@@ -131,6 +131,10 @@ impl Workspace<'_> {
     /// The path of a file in the scratch folder.
     pub fn path(&self, name: &str) -> String {
         Path::new(&self.folder).join(name).display().to_string()
+    }
+
+    pub fn paths(&self, names: Words) -> Vec<String> {
+        names.iter().map(|name| self.path(name)).collect()
     }
 }
 

@@ -52,6 +52,7 @@ bool stand_in_answer_all() {
 // What the solution prints must not be lost in a crash.
 const bool stand_in_is_unbuffered = setvbuf(stdout, nullptr, _IONBF, 0) == 0 && cout << unitbuf;
 
+#pragma GCC diagnostic error "-Wreturn-type"
 #include "solution.cpp"
 
 // This runs after the solution's own globals are set, and ends before any `main` starts.

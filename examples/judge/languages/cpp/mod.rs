@@ -3,9 +3,7 @@
 use super::defaults::{
     CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, RENAMED_MAIN, rename_main,
 };
-use crate::spec::{
-    Complaint, Crash, Form, Language, Source, Tool, Unknown, Workspace, pattern, words,
-};
+use crate::spec::{Complaint, Crash, Form, Language, Source, Tool, Unknown, Workspace, pattern};
 use std::process::Command;
 
 pub const CPP: Language = Language {
@@ -21,7 +19,10 @@ pub const CPP: Language = Language {
         ("include/stand_in_assertions.h", include_str!("assertions.h")),
     ],
     disguises: &[(RENAMED_MAIN, "main")],
-    telling_warnings,
+    telling_warnings: concat!(
+        r"warning: .*(around (comparison|assignment)|\[-W(\S*uninitialized|return-|format",
+        r"|array-bounds|\S*overflow|sequence-point|unsequenced|aggressive-loop|div\S*zero))",
+    ),
     sanitizers: &[
         (
             "the sanitizers",
@@ -48,9 +49,7 @@ pub const CPP: Language = Language {
         ),
         library_marks: &["/libsanitizer/"],
         // AddressSanitizer needs more stack and memory than the site's build.
-        no_fault: Some(
-            "^AddressSanitizer: .*(stack-overflow|out-of-memory|allocator|requested|failed)",
-        ),
+        no_fault: "^AddressSanitizer: .*(stack-overflow|out-of-memory|allocator|requested|failed)",
         // Leaks are no fault, and a failed assertion needs a trace to reach the user's line.
         variables: &[
             ("ASAN_OPTIONS", "detect_leaks=0:symbolize=0"),
@@ -65,13 +64,6 @@ pub const CPP: Language = Language {
     forms: &[
         Form {
             dialects: &[&["-std=gnu++17"], &["-std=gnu++20"], &["-std=gnu++23"]],
-            build: |at| {
-                if cfg!(windows) {
-                    words(&[&at.file, "-Wl,--stack=268435456"])
-                } else {
-                    words(&[&at.file])
-                }
-            },
             // On the site its text streams drop the `\r`.
             line_end: "\n",
             ..FOR_CF1704F
@@ -81,13 +73,7 @@ pub const CPP: Language = Language {
             mend,
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
             dialects: &[&["-std=gnu++23", "-std=gnu++20", "-std=gnu++17"]],
-            build: |at| {
-                words(&[
-                    &at.path("stand_in.cpp"),
-                    &at.path("stand_in_main.cpp"),
-                    "-Werror=return-type",
-                ])
-            },
+            build: |at| at.paths(&["stand_in.cpp", "stand_in_main.cpp"]),
             template: "`class Solution { public: \
                       bool btreeGameWinningMove(TreeNode* root, int n, int x) {...} };`",
             ..FOR_LC1145
@@ -99,11 +85,7 @@ pub const CPP: Language = Language {
                 ("stand_in_loop.cpp", include_str!("topcoder_loop.cpp")),
             ],
             dialects: &[&["-std=gnu++17"], &["-std=gnu++11"], &["-std=gnu++20"]],
-            build: |at| {
-                ["stand_in.cpp", "stand_in_loop.cpp", "stand_in_main.cpp"]
-                    .map(|it| at.path(it))
-                    .into()
-            },
+            build: |at| at.paths(&["stand_in.cpp", "stand_in_loop.cpp", "stand_in_main.cpp"]),
             takes_one_case: cfg!(windows),
             template: "`class ShufflingCardsDiv2 { public: \
                       string shuffle(vector<int> permutation) {...} };`",
@@ -121,14 +103,7 @@ fn plumbing(compiler: &mut Command, at: &Workspace) {
     compiler.args(["-o", &at.program, "-iquote", &at.home, "-idirafter", &at.path("include")]);
     compiler.args(["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wparentheses"]);
     compiler.args(["-Wsequence-point", "-Wformat", "-Wno-unused-result"]);
-}
-
-fn telling_warnings(message: &str) -> Vec<&str> {
-    let telling = pattern(concat!(
-        r"warning: .*(around (comparison|assignment)|\[-W(\S*uninitialized|return-|format",
-        r"|array-bounds|\S*overflow|sequence-point|unsequenced|aggressive-loop|div\S*zero))",
-    ));
-    message.lines().filter(|line| telling.is_match(line)).collect()
+    compiler.args(cfg!(windows).then_some("-Wl,--stack=268435456"));
 }
 
 /// Microsoft's compiler takes it.

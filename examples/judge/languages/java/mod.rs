@@ -73,17 +73,8 @@ pub const JAVA: Language = Language {
 };
 
 fn plumbing(javac: &mut Command, at: &Workspace) {
-    javac.args([
-        "-d",
-        &at.folder,
-        "-cp",
-        &at.folder,
-        "-encoding",
-        "UTF-8",
-        "-nowarn",
-        "-g",
-        "-proc:none",
-    ]);
+    javac.args(["-d", &at.folder, "-cp", &at.folder]);
+    javac.args(["-encoding", "UTF-8", "-nowarn", "-g", "-proc:none"]);
     // The compiler is a Java program too, and starts sooner with these.
     javac.args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"]);
 }

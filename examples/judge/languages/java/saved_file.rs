@@ -6,16 +6,9 @@ use itertools::{Itertools, chain};
 use std::ops::Range;
 
 /// What LeetCode imports.
-const READY: [&str; 8] = [
-    "java.util.*",
-    "java.util.function.*",
-    "java.util.stream.*",
-    "java.util.concurrent.*",
-    "java.util.concurrent.atomic.*",
-    "java.util.concurrent.locks.*",
-    "java.text.DecimalFormat",
-    "standin.Site.*",
-];
+const READY: &str = "java.util.* java.util.function.* java.util.stream.* java.util.concurrent.* \
+    java.util.concurrent.atomic.* java.util.concurrent.locks.* java.text.DecimalFormat \
+    standin.Site.*";
 
 /// It also has these of `java.io`, but not the streams or `File`.
 const READY_IO: &str = "IOException StreamTokenizer Reader Writer BufferedReader BufferedWriter \
@@ -48,7 +41,7 @@ pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
     // A class of its own would clash with one that is imported by name.
     let own = free_classes(source);
     let io = READY_IO.split(' ').filter(|&name| own.iter().all(|class| class.name != name));
-    let ready = chain(READY.map(String::from), io.map(|name| format!("java.io.{name}")));
+    let ready = chain(READY.split(' ').map(String::from), io.map(|name| format!("java.io.{name}")));
     source.prelude = Some(ready.map(|name| format!("import {name}; ")).collect());
     Ok(())
 }

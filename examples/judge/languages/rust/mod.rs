@@ -2,9 +2,7 @@
 
 use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, RENAMED_MAIN, rename_main};
 use crate::problems::SRM641;
-use crate::spec::{
-    Complaint, Crash, Form, Language, Source, Tool, Unknown, Workspace, pattern, words,
-};
+use crate::spec::{Complaint, Crash, Form, Language, Source, Tool, Unknown, Workspace, pattern};
 use std::process::Command;
 
 pub const RUST: Language = Language {
@@ -34,13 +32,6 @@ pub const RUST: Language = Language {
     },
     forms: &[
         Form {
-            build: |at| {
-                if cfg!(target_env = "msvc") {
-                    words(&[&at.file, "-Clink-arg=/STACK:268435456"])
-                } else {
-                    words(&[&at.file])
-                }
-            },
             if_incomplete: Some("Codeforces has no crates, and takes just this one file."),
             ..RUST_PROGRAM
         },
@@ -53,7 +44,7 @@ pub const RUST: Language = Language {
                 ("leetcode_types.rs", include_str!("../../../../src/submission/leetcode_types.rs")),
             ],
             dialects: &[&["--edition=2024"]],
-            build: |at| words(&[&at.path("stand_in.rs")]),
+            build: |at| at.paths(&["stand_in.rs"]),
             template: "`impl Solution { pub fn btree_game_winning_move(\
                       root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool {...} }`",
             ..FOR_LC1145
@@ -67,13 +58,9 @@ const RUST_PROGRAM: Form =
     Form { dialects: &[&["--edition=2021"], &["--edition=2024"]], ..FOR_CF1704F };
 
 fn plumbing(rustc: &mut Command, at: &Workspace) {
-    rustc.args([
-        "-o",
-        &at.program,
-        "--crate-name=solution",
-        "-Awarnings",
-        "-Cdebuginfo=line-tables-only",
-    ]);
+    rustc.args(["-o", &at.program, "--crate-name=solution"]);
+    rustc.args(["-Awarnings", "-Cdebuginfo=line-tables-only"]);
+    rustc.args(cfg!(target_env = "msvc").then_some("-Clink-arg=/STACK:268435456"));
     // The driver includes the file that this names.
     rustc.env("SOLUTION", &at.file);
 }
