@@ -21,8 +21,8 @@ pub enum Clue {
     NoLineEnds,
     /// Of two cases, the second is wrong only after the first.
     StateCarriesOver,
-    /// The suspect is right when it is alone.
-    PassesAlone,
+    /// The suspect is right when it is alone. All the cases have this many bytes.
+    PassesAlone(usize),
     /// The run was stopped for its time, and the suspect is quick when it is alone.
     SlowInSum,
 }
@@ -55,7 +55,10 @@ pub fn clue(trial: &Trial, failure: &Attempt, cause: Option<&Cause>) -> Result<O
         }
     }
     let answers_both = cases.len() == 2 && run.succeeded() && failure.has_a_verdict_for_each_case();
-    Ok(Some(if answers_both && suspect == 1 { Clue::StateCarriesOver } else { Clue::PassesAlone }))
+    if answers_both && suspect == 1 {
+        return Ok(Some(Clue::StateCarriesOver));
+    }
+    Ok(Some(Clue::PassesAlone(trial.solution.plain.input(cases).len())))
 }
 
 fn needs_plain_line_ends(trial: &Trial, failure: &Attempt) -> Result<bool, Stop> {

@@ -34,45 +34,16 @@ pub fn input(attempt: &Attempt) -> Vec<String> {
 }
 
 /// What was answered and what was expected. With `explains` they give the method away.
-pub fn answers(
-    trial: &Trial,
-    attempt: &Attempt,
-    clue: Option<Clue>,
-    explains: bool,
-) -> Vec<String> {
+pub fn answers(attempt: &Attempt, clue: Option<Clue>, explains: bool) -> Vec<String> {
     let Attempt { problem, cases, .. } = attempt;
     let got = |start| clipped(&format!("got:      {}", attempt.got_from(start)), WIDTH);
     let at = attempt.suspect();
-    let mut lines = Vec::new();
-    match clue {
-        Some(Clue::NoLineEnds) => {
-            return vec![
-                got(0),
-                format!("expected: {}", attempt.expected().take(6).join(" ")),
-                "The answers are right, but each needs a line end after it.".to_owned(),
-            ];
-        }
-        Some(Clue::SlowInSum) => {
-            return vec![format!("Case {} passes alone. The time adds up over the cases.", at + 1)];
-        }
-        Some(Clue::CarriageReturns) => {
-            lines.push(
-                r"It fails only because the site's lines end in \r\n. With \n it is right.".into(),
-            );
-        }
-        Some(Clue::StateCarriesOver) => {
-            lines.push(
-                "Case 2 is right alone and wrong after case 1, so state must carry over.".into(),
-            );
-        }
-        Some(Clue::PassesAlone) => {
-            let (number, count, bytes) =
-                (at + 1, cases.len(), trial.solution.plain.input(cases).len());
-            lines.push(format!(
-                "Case {number} passes alone. These {count} cases have {bytes} bytes."
-            ));
-        }
-        Some(Clue::FailsAsItLoads) | None => {}
+    let mut lines = Vec::from_iter(clue.map(|clue| in_words(clue, at + 1, cases.len())));
+    if clue == Some(Clue::SlowInSum) {
+        return lines;
+    } else if clue == Some(Clue::NoLineEnds) {
+        lines.extend([got(0), format!("expected: {}", attempt.expected().take(6).join(" "))]);
+        return lines;
     }
     if cases.len() > 1 && is_shown_whole(attempt) {
         lines.push(format!("for case {} of {}:", at + 1, cases.len()));
@@ -85,6 +56,19 @@ pub fn answers(
         lines.push("--explain tells why, and gives the method away.".to_owned());
     }
     lines
+}
+
+fn in_words(clue: Clue, case: usize, cases: usize) -> String {
+    match clue {
+        Clue::CarriageReturns => r"It fails only because the site's lines end in \r\n.".into(),
+        Clue::FailsAsItLoads => "It crashes with no case at all.".into(),
+        Clue::NoLineEnds => "The answers are right, but each needs a line end after it.".into(),
+        Clue::StateCarriesOver => "Case 2 is right alone, so state must carry over.".into(),
+        Clue::PassesAlone(bytes) => {
+            format!("Case {case} passes alone. These {cases} cases have {bytes} bytes.")
+        }
+        Clue::SlowInSum => format!("Case {case} passes alone. The time adds up over the cases."),
+    }
 }
 
 pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {

@@ -25,36 +25,23 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn failure(&self, finding: &Finding) {
-        let (solution, fault) = (&self.trial.solution, faults::of(self.trial, finding));
-        if finding.clue == Some(Clue::FailsAsItLoads) {
-            let headline = vec![format!("{fault} as it loads, whatever the input:")];
-            self.show(
-                [headline, evidence::cause(finding, solution)].concat(),
-                &finding.plain,
-                finding.is_narrowed,
-            );
-            return;
+        let Finding { plain, sanitized, clue, is_narrowed, .. } = finding;
+        let (solution, explains) = (&self.trial.solution, self.arguments.explain);
+        let (fault, cause) = (faults::of(self.trial, finding), evidence::cause(finding, solution));
+        if *clue == Some(Clue::FailsAsItLoads) {
+            let headline = format!("{fault} as it loads, whatever the input:");
+            return self.show([vec![headline], cause].concat(), plain, *is_narrowed);
         }
-        let plain = &finding.plain;
-        let answers =
-            |attempt, clue| evidence::answers(self.trial, attempt, clue, self.arguments.explain);
-        let mut lines = vec![format!("{fault} on this input:")];
-        lines.extend(evidence::input(plain));
-        if plain.is_right() {
-            if let Some(sanitized) = finding.sanitized.as_ref().filter(|it| it.run.succeeded()) {
-                lines.extend(answers(sanitized, None));
-                lines.push(
-                    "That build fills unset variables with a pattern. Is one never set?".into(),
-                );
-            }
-            lines.push(
-                "The plain build answers it rightly, and a site may let this pass by luck.".into(),
-            );
-        } else {
-            lines.extend(answers(plain, finding.clue));
+        let mut lines = [vec![format!("{fault} on this input:")], evidence::input(plain)].concat();
+        if !plain.is_right() {
+            lines.extend(evidence::answers(plain, *clue, explains));
+        } else if let Some(sanitized) = sanitized.as_ref().filter(|it| it.run.succeeded()) {
+            lines.extend(evidence::answers(sanitized, None, explains));
+            lines.push("That build fills unset variables with a pattern. Is one never set?".into());
         }
-        lines.extend(evidence::cause(finding, solution));
-        self.show(lines, plain, finding.is_narrowed);
+        let by_luck = "The plain build answers it rightly, and a site may let this pass by luck.";
+        lines.extend(plain.is_right().then(|| by_luck.to_owned()));
+        self.show([lines, cause].concat(), plain, *is_narrowed);
         replay::offer(&plain.cases, self.arguments, solution);
     }
 
@@ -93,9 +80,8 @@ impl Report<'_> {
         lines.extend(evidence::circumstances(attempt, self.trial));
         if let Some(origin) = solution.origin.as_ref().filter(|it| !it.warnings.is_empty()) {
             lines.push("the compiler warned:".to_owned());
-            lines.extend(
-                origin.warnings.iter().take(MOST_WARNINGS).flat_map(|it| wrapped("  ", it)),
-            );
+            let warnings = origin.warnings.iter().take(MOST_WARNINGS);
+            lines.extend(warnings.flat_map(|warning| wrapped("  ", warning)));
         }
         let is_in_the_transcript = !self.arguments.inputs.is_empty() && !is_narrowed;
         if !is_in_the_transcript {
@@ -116,11 +102,8 @@ pub fn does_not_compile(message: &str, advice: Option<String>) {
     let mut lines = vec!["does not compile:".to_owned()];
     let mut rest = message.lines().peekable();
     while let Some(line) = rest.next_if(|_| lines.len() < MOST_ROWS) {
-        lines.extend(if is_prose.is_match(line) {
-            wrapped("  ", line)
-        } else {
-            vec![indented(line)]
-        });
+        let rows = is_prose.is_match(line).then(|| wrapped("  ", line));
+        lines.extend(rows.unwrap_or_else(|| vec![indented(line)]));
     }
     lines.extend(rest.next().map(|_| "  ... and more".to_owned()));
     lines.extend(advice);
@@ -128,25 +111,16 @@ pub fn does_not_compile(message: &str, advice: Option<String>) {
 }
 
 /// What this system cannot do as the site does.
-pub fn shortfalls(limits: &Limits, stack: Option<u64>) -> Vec<String> {
-    let mut lines = Vec::new();
-    if !process::CAN_WATCH {
-        lines.push(
-            "on this system time and memory are known only after a run, so the wall clock stops a \
-             slow one, and nothing stops one that grows"
-                .to_owned(),
-        );
-    }
-    match (limits.stack, stack) {
-        (Some(wanted), Some(given)) if given < wanted => lines.push(format!(
-            "this system allows {} of stack, where the site gives {}",
+pub fn shortfalls(limits: &Limits, stack: Option<u64>) -> impl Iterator<Item = String> {
+    let is_blind = "on this system time and memory are known only after a run, so the wall clock \
+                    stops a slow one, and nothing stops one that grows";
+    let stack = limits.stack.filter(|&wanted| stack < Some(wanted)).map(|wanted| match stack {
+        Some(given) => format!(
+            "this system allows {} of stack, not the site's {}",
             megabytes(given),
             megabytes(wanted)
-        )),
-        (Some(_), None) => {
-            lines.push("on this system a command does not get the site's stack".into())
-        }
-        _ => {}
-    }
-    lines
+        ),
+        None => "on this system a command does not get the site's stack".to_owned(),
+    });
+    (!process::CAN_WATCH).then(|| is_blind.to_owned()).into_iter().chain(stack)
 }

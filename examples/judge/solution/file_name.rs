@@ -1,5 +1,6 @@
 //! Messages and traces speak of the copy that was built. This makes them speak of the user's file.
 
+use regex_lite::{Captures, Regex, escape};
 use std::path::{MAIN_SEPARATOR, Path};
 
 #[derive(Clone)]
@@ -36,32 +37,17 @@ impl FileName {
     pub fn restore(&self, text: &str) -> String {
         let text = self.folders.iter().fold(text.to_owned(), |text, it| text.replace(it, ""));
         let text = self.disguises.iter().fold(text, |text, (ours, own)| text.replace(ours, own));
-        let mut restored = String::new();
-        let mut rest = &*text;
-        while let Some((before, after)) = rest.split_once(&self.built) {
-            let before =
-                [r".\", "./"].iter().find_map(|it| before.strip_suffix(it)).unwrap_or(before);
-            let is_another_name =
-                before.ends_with(|it: char| it.is_alphanumeric() || "_-./\\".contains(it));
-            if is_another_name {
-                restored += &rest[..rest.len() - after.len()];
-                rest = after;
-                continue;
-            }
-            let line;
-            (line, rest) = self.own_line(after);
-            restored += &[before, &self.shown, &line].concat();
+        // A letter or a sign before it would make it another file's name.
+        let place = format!(r"(^|[^\w./\\-])(?:\.[/\\])?{}(?::(\d+))?", escape(&self.built));
+        let restore = |found: &Captures| {
+            let line = found.get(2).and_then(|line| line.as_str().parse::<usize>().ok());
+            let line = line.map(|line| format!(":{}", line.saturating_sub(self.lines_added)));
+            [&found[1], &self.shown, &line.unwrap_or_default()].concat()
+        };
+        // Most text has no name, and a search for one is far quicker than the pattern.
+        if !text.contains(&self.built) {
+            return text;
         }
-        restored + rest
-    }
-
-    /// Splits a line number such as `:12` off the start of `text`, and gives it as the user counts.
-    fn own_line<'a>(&self, text: &'a str) -> (String, &'a str) {
-        let Some(number) = text.strip_prefix(':') else { return (String::new(), text) };
-        let rest = number.trim_start_matches(|it: char| it.is_ascii_digit());
-        match number[..number.len() - rest.len()].parse::<usize>() {
-            Ok(line) => (format!(":{}", line.saturating_sub(self.lines_added)), rest),
-            Err(_) => (String::new(), text),
-        }
+        Regex::new(&place).expect("the name is escaped").replace_all(&text, restore).into_owned()
     }
 }
