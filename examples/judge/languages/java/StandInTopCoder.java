@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.function.Function;
 
 /** TopCoder's hidden code. */
-public final class StandInTopCoder implements Function<int[], String> {
+final class StandInTopCoder {
     public static void main(String[] arguments) throws Throwable {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         try (PrintStream answers = new PrintStream(System.getenv("STAND_IN_ANSWERS"), "UTF-8")) {
@@ -29,13 +29,16 @@ public final class StandInTopCoder implements Function<int[], String> {
     private static String applyAfresh(int[] deck) throws Exception {
         URL[] classes = {StandInTopCoder.class.getProtectionDomain().getCodeSource().getLocation()};
         try (URLClassLoader loader = new URLClassLoader(classes, null)) {
-            Object copy = loader.loadClass("StandInTopCoder").getConstructor().newInstance();
+            Object copy = loader.loadClass(Call.class.getName()).getConstructor().newInstance();
             return ((Function<int[], String>) copy).apply(deck);
         }
     }
 
-    @Override
-    public String apply(int[] deck) {
-        return new ShufflingCardsDiv2().shuffle(deck);
+    /** It is loaded for each deck, so it is small. */
+    public static final class Call implements Function<int[], String> {
+        @Override
+        public String apply(int[] deck) {
+            return new ShufflingCardsDiv2().shuffle(deck);
+        }
     }
 }
