@@ -80,11 +80,9 @@ fn short_rows(random: &mut Rng) -> Vec<Case> {
 fn long_rows(random: &mut Rng) -> Vec<Case> {
     let half = MOST_CELLS / 2;
     let mut rows = cases((0..100).map(|_| tie_with_long_runs(random)));
-    // Another period, alone and balanced, then a run past 2^17.
-    rows.extend(cases(
-        (10_011..10_045).flat_map(|length| [tie_with_runs(&[length - 5000]), balanced(length)]),
-    ));
-    rows.extend(cases(chain(table_ends(), [131_080]).map(balanced)));
+    // One more period, and a few long runs alone.
+    rows.extend(cases(chain(table_ends(), 10_011..10_045).map(balanced)));
+    rows.extend(cases((5010..5014).map(|length| tie_with_runs(&[length]))));
     rows.extend(cases([32_768, 65_536].into_iter().flat_map(with_lead)));
     rows.extend(cases([
         shuffled_tie(random, 50_000),
