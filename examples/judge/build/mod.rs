@@ -28,7 +28,8 @@ pub fn prepare(
     {
         return build(SourceFile::open(problem, language, path).map_err(Stop::Misuse)?, scratch);
     }
-    let plain = Program::new(problem, words.to_vec(), scratch, what_would_work(problem));
+    let advice = format!("it was taken for a command. {}", what_would_work(problem));
+    let plain = Program::new(problem, words.to_vec(), scratch, advice);
     Ok(Solution { plain, sanitized: None, origin: None })
 }
 
