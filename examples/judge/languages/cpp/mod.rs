@@ -34,7 +34,7 @@ pub const CPP: Language = Language {
     ],
     unknown: Unknown {
         import: r"\.(h|hpp|cpp)(: No such file|. file not found)",
-        name: r"(\w+). (?:was not|has not been|does not name)|(?:identifier|type name) .(\w+)",
+        name: r"(\w+). (?:was not|has not been|does not name|is not a name)|(?:identifier|type name) .(\w+)",
         typo: "did you mean|bits/std",
     },
     crash: Crash {
@@ -126,7 +126,7 @@ fn mend(source: &mut Source, Complaint { message, lines }: &Complaint) {
         use_its_own_tree_node(source);
     } else if pattern("No such file or directory|file not found").is_match(message) {
         // The header is the project's, and may have held nothing that is needed but `TreeNode`.
-        for include in source.find_on(lines, r#"#\s*include\s*".*""#) {
+        for include in source.find_on(lines, r#"#\s*include\s*(".*"|<.*(?i:tree).*>)"#) {
             source.forgive(include);
         }
     }
