@@ -38,7 +38,7 @@ pub fn seems_to_hold_a_case(text: &str, format: Format) -> bool {
     // Round brackets are common in prose, so they need two items. A brace alone starts JSON.
     let has_part_of_a_list = (text.contains(['[', ']', '{', '}']) && words().any(is_item))
         || (text.contains(['(', ',']) && has_two_items())
-        || matches!(text, "{" | "[{");
+        || text.trim_start_matches(['[', ' ']) == "{";
     let has_values = match format.layout {
         Layout::Rows => has_a_row(text, format),
         Layout::Trees => has_part_of_a_list,

@@ -101,6 +101,7 @@ fn bad_trees_are_refused_by_name() {
                 "{\n\"root\": [1],\n\"n\": 1,\n\"x\": 1\n}",
                 "case 1: the list lacks its \"}\" (line 1)",
             ),
+            ("[\n{\n\"input\": \"[1] 1 1\"\n}\n]", "case 1: the list lacks its \"]\" (line 1)"),
             ("<p>[1] 1 1</p>", "case 1: expected x, found \"1</p>\""),
             (
                 "<pre>\n<b>Input:</b> root = [1], n = 1, x = 1",
