@@ -6,8 +6,8 @@ use crate::system::process::{End, MOST_OUTPUT};
 use crate::system::screen::{megabytes, seconds};
 use crate::trial::Trial;
 
-/// Each limit that was exceeded, with the run that shows it. Filling memory takes time, so memory is
-/// the likelier cause of both, and comes first.
+/// Each limit that was exceeded, with the run that shows it. Filling memory takes time, so memory
+/// is the likelier cause of both, and comes first.
 pub fn over_limits(trial: &Trial) -> Vec<(String, &Attempt)> {
     let mut faults = Vec::new();
     if let Some((largest, limit)) = trial.largest.as_ref().zip(trial.memory_limit())

@@ -34,7 +34,10 @@ pub const CPP: Language = Language {
     ],
     unknown: Unknown {
         import: r"\.(h|hpp|cpp)(: No such file|. file not found)",
-        name: r"(\w+). (?:was not|has not been|does not name|is not a name)|(?:identifier|type name) .(\w+)",
+        name: concat!(
+            r"(\w+). (?:was not|has not been|does not name|is not a name)",
+            r"|(?:identifier|type name) .(\w+)"
+        ),
         typo: "did you mean|bits/std",
     },
     crash: Crash {

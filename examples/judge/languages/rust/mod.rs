@@ -15,7 +15,7 @@ pub const RUST: Language = Language {
     empty_program: "fn main() {}",
     disguises: &[(RENAMED_MAIN, "main")],
     unknown: Unknown {
-        import: "unresolved (import|module)|undeclared crate|crate root|find crate|not found for module",
+        import: "unresolved (import|module)|(undeclared|find) crate|crate root|found for module",
         name: r"cannot find .*?`(\w+)`|undeclared type `(\w+)`",
         typo: "similar name|similarly named|consider importing|`std::",
     },
