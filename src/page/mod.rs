@@ -9,17 +9,19 @@
 //!
 //! # What each means exactly
 //!
-//! 1. A fence's label is skipped. So are the values and prose of comments, if the page has a case
-//!    outside them.
+//! 1. A line with no letter, digit or bracket is blank. A fence's label is skipped, and so are the
+//!    values and prose of comments, if the page has a case outside them.
 //! 2. A value is a number, a row, or a list of numbers and nulls in brackets. A label is a leading
-//!    `1)`, or up to three words that are in the table of `words` or stand before `:` or `=`; it
-//!    may end in a number. Prose that follows an answer on one line starts after that answer.
+//!    `1)`, or up to three words that are in the table of `words` or stand before `:` or `=`, with
+//!    any number after them. It means what its last known word does, unless one opens a note.
+//!    Prose that follows an answer on one line starts after that answer.
 //! 3. Rows come alone, or after t and each after its n; a single letter needs its n or its own
 //!    line. A tree, n and x come in any order, and a number that is called neither is n, then x.
 //!    Bare cards end at a label, a `;` or the first line end that leaves no card missing; a number
 //!    before them is their length if it is called n, stands alone, or is one card too many.
-//!    `Input`, or a heading with a sign, needs a case before a verdict, its repetition or the end.
-//!    An answer is a verdict with any label, or a last number or letter after one such as `Output`.
+//!    `Input`, a list's name or a heading with a sign needs a case before a verdict, its repetition
+//!    or the end. An answer is a verdict with any label, or a last number or letter after a label
+//!    such as `Output` that follows a case.
 //! 4. After an answer, a label of several words is prose, unless it is a heading or the case before
 //!    had it too. What a note announces with a `:` belongs to it. Between trees, which no word
 //!    resembles, prose that seems to hold no case is skipped.
