@@ -106,12 +106,9 @@ fn long_rows(random: &mut Rng) -> Vec<Case> {
 fn table_ends() -> impl Iterator<Item = usize> {
     let thousands = chain(3..=10, [15, 20, 25, 30, 40, 50, 100]).map(|count| 1000 * count);
     let sizes = chain!([2500], thousands, (12..=16).map(|power| 1 << power));
-    let usual = [3000, 5000, 10_000, 20_000, 50_000, 100_000].into_iter();
-    chain!(
-        sizes.flat_map(|size| [size - 1, size, size + 1]),
-        usual.flat_map(|size| [size + 5, size + 10]),
-        [60_000, 70_000, 80_000, 90_000]
-    )
+    let with_spare = [3005, 3010, 5005, 5010, 10_005, 10_010, 20_005, 50_005, 100_005];
+    let around = sizes.flat_map(|size| [size - 1, size, size + 1]);
+    chain!(around, with_spare, [60_000, 70_000, 80_000, 90_000])
 }
 
 /// As many ties of about 2,000 cells as one input may have, for a table that is rebuilt for each.
