@@ -2,7 +2,7 @@
 
 use super::compare::{Difference, lines};
 use super::process::Output;
-use super::screen::{WIDTH, clipped, wrapped};
+use super::screen::{WIDTH, clipped, indented, wrapped};
 use itertools::{Itertools, chain};
 
 /// The input gets those that the other streams leave, which are at least three.
@@ -102,6 +102,6 @@ fn stderr(stderr: &Output) -> Vec<String> {
         (format!("stderr, of {} lines:", stderr.line_count()), ends.collect())
     };
     let Some(last) = shown.pop() else { return Vec::new() };
-    let others = shown.iter().map(|line| format!("  {}", clipped(line, WIDTH - 2)));
+    let others = shown.iter().map(|line| indented(line));
     chain!([heading], others, wrapped("  ", last)).collect()
 }
