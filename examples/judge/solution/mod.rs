@@ -54,7 +54,7 @@ impl Solution {
         let Output { text, lost_lines } = &attempt.run.stderr;
         let mut text = self.readable(text);
         if !attempt.is_right()
-            && let Some(cause) = self.cause(attempt)
+            && let Some(cause) = self.cause_in_readable(&text)
         {
             text = pattern(cause.language.crash.trace).replace_all(&text, "").into_owned();
         }
@@ -68,7 +68,10 @@ impl Solution {
     }
 
     pub fn cause(&self, attempt: &Attempt) -> Option<Cause> {
-        let stderr = &self.readable(&attempt.run.stderr.text);
+        self.cause_in_readable(&self.readable(&attempt.run.stderr.text))
+    }
+
+    fn cause_in_readable(&self, stderr: &str) -> Option<Cause> {
         let file = self.origin.as_ref().map(|origin| &*origin.name.shown);
         let causes = self.languages().iter().filter_map(|it| Cause::find(it, stderr, file));
         // Languages share words such as "runtime error", but only one knows the file.
