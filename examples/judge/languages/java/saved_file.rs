@@ -28,7 +28,8 @@ pub fn whole_program(source: &mut Source) -> Result<(), String> {
 
 /// Supplies the site's imports. A class of the solution's own hides one that is imported with `*`.
 pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
-    let body = find_class(source, "Solution")?;
+    let own = free_classes(source);
+    let body = find_class(source, &own, "Solution")?;
     if pattern(r"\bclass\s+TreeNode\b").is_match(&source.masked[body]) {
         source.driver_edits.insert(0, ("TreeNode", "Solution.TreeNode".to_owned()));
     }
@@ -39,7 +40,6 @@ pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
         }
     }
     // A class of its own would clash with one that is imported by name.
-    let own = free_classes(source);
     let io = READY_IO.split(' ').filter(|&name| own.iter().all(|class| class.name != name));
     let ready = chain(READY.split(' ').map(String::from), io.map(|name| format!("java.io.{name}")));
     source.prelude = Some(ready.map(|name| format!("import {name}; ")).collect());
@@ -47,12 +47,16 @@ pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
 }
 
 pub fn for_topcoder(source: &mut Source) -> Result<(), String> {
-    find_class(source, "ShufflingCardsDiv2").map(drop)
+    let classes = free_classes(source);
+    find_class(source, &classes, "ShufflingCardsDiv2").map(drop)
 }
 
 /// The driver calls the class of the site's name, or else the public one. Gives its place.
-fn find_class(source: &mut Source, sites_name: &'static str) -> Result<Range<usize>, String> {
-    let classes = free_classes(source);
+fn find_class(
+    source: &mut Source,
+    classes: &[Class],
+    sites_name: &'static str,
+) -> Result<Range<usize>, String> {
     let has_sites_class = pattern(&format!(r"\bclass\s+{sites_name}\b")).is_match(&source.masked);
     let is_meant =
         |class: &Class| if has_sites_class { class.name == sites_name } else { class.is_public };
