@@ -65,16 +65,18 @@ fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {
         program.folder = Some(compiler.scratch.join("work"));
         program.variables = [&[tools::LOCALE], language.crash.variables].concat();
         program.line_end = form.line_end;
-        if form.problem.limits.counts_static_arrays {
-            program.least_memory = static_memory(&at.program).unwrap_or(0);
-        }
         program.answers = form.has_driver().then(|| at.path("answers").into());
         program
     };
+    let mut plain = program(&build.program);
+    if form.problem.limits.counts_static_arrays {
+        let executable = compiler.workspace(&build.program).program;
+        plain.least_memory = static_memory(&executable).unwrap_or(0);
+    }
     let telling = pattern(language.telling_warnings);
     let own_lines = build.message.lines().filter(|line| line.starts_with(&compiler.name.shown));
     Ok(Solution {
-        plain: program(&build.program),
+        plain,
         sanitized: build.checks.map(|_| program(SANITIZED)),
         origin: Some(Origin {
             language,
