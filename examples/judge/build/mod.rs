@@ -103,18 +103,20 @@ fn static_memory(executable: &str) -> Option<u64> {
 
 fn describe(language: &Language, Build { dialect, checks, .. }: &Build) -> String {
     let Language { compiler, runner, .. } = language;
-    let spelt =
-        |tool: &Tool, flags: Words| [&tool.words_to_build().join(" "), &*flags.join(" ")].join(" ");
-    let built = format!("built with {} {}", spelt(compiler, language.flags), dialect.unwrap_or(""));
-    let built = built.trim_end();
-    let run = |runner| format!("run with {}", spelt(runner, language.run_flags));
+    let mut built = format!("built with {}", with_flags(compiler, language.flags));
+    built.extend(dialect.map(|flag| format!(" {flag}")));
+    let run = |runner| format!("run with {}", with_flags(runner, language.run_flags));
     match (runner, checks) {
         (Some(interpreter), _) if interpreter.variable == compiler.variable => run(interpreter),
         (Some(runner), _) => format!("{built}, {}", run(runner)),
         (None, Some(checks)) => format!("{built}, and again with {checks}"),
-        (None, None) if language.sanitizers.is_empty() => built.to_owned(),
+        (None, None) if language.sanitizers.is_empty() => built,
         (None, None) => {
             format!("{built}; no sanitizers, since this compiler cannot build with them")
         }
     }
+}
+
+fn with_flags(tool: &Tool, flags: Words) -> String {
+    chain(tool.words_to_build().iter().map(String::as_str), flags.iter().copied()).join(" ")
 }
