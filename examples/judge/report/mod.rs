@@ -112,7 +112,7 @@ pub fn does_not_compile(message: &str, advice: Option<String>) {
 
 /// What this system cannot do as the site does.
 pub fn shortfalls(limits: &Limits, stack: Option<u64>) -> impl Iterator<Item = String> {
-    let is_blind = "on this system time and memory are known only after a run, so the wall clock \
+    let cannot_watch = "on this system time and memory are known only after a run, so the wall clock \
                     stops a slow one, and nothing stops one that grows";
     let stack = limits.stack.filter(|&wanted| stack < Some(wanted)).map(|wanted| match stack {
         Some(given) => format!(
@@ -122,5 +122,5 @@ pub fn shortfalls(limits: &Limits, stack: Option<u64>) -> impl Iterator<Item = S
         ),
         None => "on this system a command does not get the site's stack".to_owned(),
     });
-    (!process::CAN_WATCH).then(|| is_blind.to_owned()).into_iter().chain(stack)
+    (!process::CAN_WATCH).then(|| cannot_watch.to_owned()).into_iter().chain(stack)
 }
