@@ -30,8 +30,7 @@ mod numbering;
 #[doc(hidden)]
 pub mod cli;
 // The wording and drawings of `--explain`.
-#[doc(hidden)]
-pub mod explain;
+mod explain;
 // From bytes in judge format to cases.
 #[doc(hidden)]
 pub mod input;
@@ -39,8 +38,7 @@ pub mod input;
 #[doc(hidden)]
 pub mod page;
 // Joins the files that `--submission` prints.
-#[doc(hidden)]
-pub mod submission;
+mod submission;
 
 pub use error::Error;
 pub use row_game::{alice_wins, winning_pair};
