@@ -28,7 +28,7 @@ pub static LANGUAGES: [(&str, &str, &Tool); 6] = [
 
 pub struct Test {
     name: String,
-    needs: Vec<&'static Tool>,
+    needs: Option<&'static Tool>,
     body: Box<dyn FnOnce() -> Completion + Send>,
 }
 
@@ -41,17 +41,17 @@ impl Test {
     }
 
     pub fn ignorable(name: &str, body: impl FnOnce() -> Completion + Send + 'static) -> Self {
-        Self { name: format!("judge::{name}"), needs: Vec::new(), body: Box::new(body) }
+        Self { name: format!("judge::{name}"), needs: None, body: Box::new(body) }
     }
 
     pub fn needs(mut self, tool: &'static Tool) -> Self {
-        self.needs.push(tool);
+        self.needs = Some(tool);
         self
     }
 
     pub fn into_trial(self) -> Trial {
         Trial::ignorable_test(self.name, move || {
-            match self.needs.into_iter().find(|tool| !tool.is_installed()) {
+            match self.needs.filter(|tool| !tool.is_installed()) {
                 Some(Tool { variable, default, .. }) => Ok(Completion::ignored_with(format!(
                     "no {default}; install it or set {variable}"
                 ))),
