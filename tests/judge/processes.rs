@@ -17,17 +17,17 @@ use std::{fs, thread};
 const WITH_HELPERS: &str = r#"sleep 100 & echo $! >>"$0"; setsid sleep 100 & echo $! >>"$0";"#;
 
 pub fn tests() -> Vec<Test> {
-    vec![
-        Test::new("a_report_that_is_lost_is_named", a_report_that_is_lost_is_named),
-        Test::new("helpers_end_with_a_right_run", helpers_end_with_a_right_run),
-        Test::new("helpers_end_with_a_stopped_run", helpers_end_with_a_stopped_run),
-        Test::new("growth_is_stopped", growth_is_stopped).needs(&PYTHON),
-        Test::new("a_pause_does_not_count", a_pause_does_not_count),
-        Test::new("an_ignored_signal_stays_ignored", an_ignored_signal_stays_ignored),
-        Test::new("the_judges_memory_is_not_charged", the_judges_memory_is_not_charged),
-        Test::new("a_huge_input_gets_no_false_verdict", a_huge_input_gets_no_false_verdict),
-        Test::new("ctrl_c_leaves_nothing", || a_signal_leaves_nothing("ctrl-c", Signal::INT)),
-        Test::new("sigterm_leaves_nothing", || a_signal_leaves_nothing("sigterm", Signal::TERM)),
+    tests![
+        a_report_that_is_lost_is_named,
+        helpers_end_with_a_right_run,
+        helpers_end_with_a_stopped_run,
+        growth_is_stopped needs PYTHON,
+        a_pause_does_not_count,
+        an_ignored_signal_stays_ignored,
+        the_judges_memory_is_not_charged,
+        a_huge_input_gets_no_false_verdict,
+        ctrl_c_leaves_nothing,
+        sigterm_leaves_nothing,
     ]
 }
 
@@ -76,6 +76,14 @@ fn helpers_end_with_a_stopped_run() {
 fn growth_is_stopped() {
     let file = "tests/solutions/cf1704f/too-much-memory/grows-without-end.py";
     judge_with(&["cf1704f", "--time-limit=60", file]).says(1, &["stopped at 1024 MB"]);
+}
+
+fn ctrl_c_leaves_nothing() {
+    a_signal_leaves_nothing("ctrl-c", Signal::INT);
+}
+
+fn sigterm_leaves_nothing() {
+    a_signal_leaves_nothing("sigterm", Signal::TERM);
 }
 
 fn a_signal_leaves_nothing(name: &str, signal: Signal) {
