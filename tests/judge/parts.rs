@@ -91,7 +91,7 @@ fn wrapping_keeps_a_path_whole_and_stops_after_a_few_rows() {
     let path = "p".repeat(100);
     assert_eq!(wrapped("at: ", &format!("{path} so")), [format!("at: {path}"), "    so".into()]);
     let lines = wrapped("at: ", &"word ".repeat(100));
-    assert!(lines.len() <= 4 && lines.concat().ends_with("..."), "{lines:?}");
+    assert!(lines.len() == 4 && lines[3].ends_with("..."), "{lines:?}");
 }
 
 fn messages_name_the_users_file_line_and_function() {

@@ -74,7 +74,9 @@ fn check_that_forms_are_covered(names: &[String]) {
         assert!(!problems.is_empty(), "the help lacks {language}");
         for (row, verdict) in problems.iter().cartesian_product(["passed", "wrong-answer"]) {
             let folder = format!("{}/{verdict}/", row[0]);
-            let is_one = |name: &String| name.starts_with(&folder) && name.ends_with(extension);
+            let is_one = |name: &String| {
+                name.starts_with(&folder) && name.rsplit('.').next() == Some(extension)
+            };
             assert!(names.iter().any(is_one), "{folder} has nothing in {language}");
         }
     }
@@ -152,7 +154,7 @@ fn check_failure(outcome: &Outcome, verdict: &str) {
 }
 
 fn check_report(report: &str) {
-    assert!(report.lines().count() <= 24, "{report}");
+    assert!(report.lines().count() <= 20, "{report}");
     for unwanted in NEVER_REPORTED {
         assert!(!report.contains(unwanted), "{unwanted:?} in:\n{report}");
     }

@@ -113,13 +113,13 @@ fn an_old_compiler_is_not_the_solutions_fault() {
         r#"case "$*" in *-std=*++2*) echo "c++: error: unrecognized option" >&2; exit 1;; esac"#;
     let old = script("stops-at-17", &format!(r#"{refusing}; exec c++ "$@""#));
     judge_using("CXX", &old, "lc1145/passed/tree-node-in-a-comment.cpp").says(0, &["-std=gnu++17"]);
-    for problem in
-        ["lc1145/does-not-compile/typo-in-own-main.cpp", "cf1704f/does-not-compile/typo.cpp"]
-    {
-        let typo = judge_using("CXX", &old, problem);
-        assert!(
-            !typo.says(1, &["does not compile", "// fails here"]).stdout.contains("unrecognized")
-        );
+    for (file, line) in [
+        ("lc1145/does-not-compile/typo-in-own-main.cpp", 30),
+        ("cf1704f/does-not-compile/typo.cpp", 23),
+    ] {
+        let typo = judge_using("CXX", &old, file);
+        typo.says(1, &["does not compile", &format!("{file}:{line}:"), "// fails here"]);
+        assert!(!typo.stdout.contains("unrecognized"));
     }
     judge_using("CXX", "c++ -fno-such-flag", "cf1704f/passed/right.cpp").refuses("-fno-such-flag");
 }

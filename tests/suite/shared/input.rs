@@ -16,7 +16,10 @@ fn broken_encodings_are_refused() {
 #[test]
 fn echoed_text_is_escaped_and_clipped() {
     let line = run("cf1704f", &[], "\u{1b}\u{202e}x".repeat(100_000)).failure(1);
-    assert!(line.contains(r#"found "\u{1b}\u{202e}x\u{1b}\u{202e}x\u{1b}\u{202e}"..."#), "{line}");
+    assert!(
+        line.ends_with(r#"found "\u{1b}\u{202e}x\u{1b}\u{202e}x\u{1b}\u{202e}"... (line 1)"#),
+        "{line}"
+    );
 }
 
 #[test]
@@ -26,7 +29,7 @@ fn any_script_is_echoed_as_it_is_but_nothing_invisible() {
     }
     for unseen in ['\0', '\u{9b}', '\u{ad}', '\u{200d}', '\u{3164}', '\u{fe0f}', '\u{e0100}'] {
         let line = run("cf1704f", &[], format!("1{unseen}")).failure(1);
-        assert!(line.contains(&format!("\"1{}\"", unseen.escape_unicode())), "{line}");
+        assert!(line.ends_with(&format!("\"1{}\" (line 1)", unseen.escape_unicode())), "{line}");
     }
 }
 
