@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-const WRONG: &str = "tests/solutions/cf1704f/wrong-answer/sum-for-xor.rs";
+const WRONG: &str = "examples/judge/solutions/cf1704f/wrong-answer/sum-for-xor.rs";
 
 pub fn tests() -> Vec<Test> {
     tests![
@@ -118,6 +118,6 @@ fn a_bad_own_input_is_refused() {
 }
 
 fn the_time_limit_can_be_raised() {
-    let slow = "tests/solutions/cf1704f/too-slow/strlen-in-the-loop.cpp";
+    let slow = "examples/judge/solutions/cf1704f/too-slow/strlen-in-the-loop.cpp";
     judge_with(&["cf1704f", slow, "--time-limit", "4.5"]).says(0, &["(limit 4.5 s)"]);
 }

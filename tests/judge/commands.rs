@@ -48,12 +48,13 @@ fn odd_output_is_a_wrong_answer() {
 }
 
 fn a_silent_command_is_told_to_give_the_file() {
-    let outcome = judge_with(&["lc1145", "true", "tests/solutions/lc1145/passed/quadratic.py"]);
+    let outcome =
+        judge_with(&["lc1145", "true", "examples/judge/solutions/lc1145/passed/quadratic.py"]);
     outcome.says(1, &["wrong answer", "give just that file"]);
 }
 
 fn a_script_is_run_as_it_is_after_its_interpreter() {
-    let script = "tests/solutions/lc1145/crashed/script-that-reads-the-cases.py";
+    let script = "examples/judge/solutions/lc1145/crashed/script-that-reads-the-cases.py";
     judge_with(&["lc1145", &PYTHON.words()[0], script]).says(0, &["cases passed"]);
 }
 

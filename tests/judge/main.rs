@@ -1,5 +1,5 @@
 //! Tries `cargo judge` as a user would. Its tests are made at run time, since they depend on the
-//! files in `tests/solutions` and on the toolchains that the machine has. Plain `cargo test`
+//! files in `examples/judge/solutions` and on the toolchains that the machine has. Plain `cargo test`
 //! leaves them out, and `cargo test --test judge` runs them all.
 
 #![forbid(unsafe_code)]

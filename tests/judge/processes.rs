@@ -74,7 +74,7 @@ fn helpers_end_with_a_stopped_run() {
 
 /// The long time limit leaves only the memory to stop it, on any machine.
 fn growth_is_stopped() {
-    let file = "tests/solutions/cf1704f/too-much-memory/grows-without-end.py";
+    let file = "examples/judge/solutions/cf1704f/too-much-memory/grows-without-end.py";
     judge_with(&["cf1704f", "--time-limit=60", file]).says(1, &["stopped at 1024 MB"]);
 }
 

@@ -17,7 +17,7 @@ pub fn tests() -> Vec<Test> {
 
 fn the_method_is_told_only_when_asked_for() {
     for (problem, no) in BINARIES.into_iter().zip(["Bob", "false", "Impossible"]) {
-        let always_no = format!("tests/solutions/{problem}/wrong-answer/always-no.rs");
+        let always_no = format!("examples/judge/solutions/{problem}/wrong-answer/always-no.rs");
         let plain = judge_with(&[problem, &always_no]);
         let explanation = run(problem, &["--explain"], plain.saved_input()).success();
         let (why, witness) = explanation.trim_end().rsplit_once('\n').unwrap();
@@ -29,7 +29,7 @@ fn the_method_is_told_only_when_asked_for() {
 }
 
 fn an_own_input_shows_all_prints_and_answers() {
-    let file = "tests/solutions/srm641/passed/prints-each-pair.py";
+    let file = "examples/judge/solutions/srm641/passed/prints-each-pair.py";
     let with_deck = |cards: u32| {
         let input = deck_input(&Vec::from_iter(1..=cards)) + "{1,3,2,4}";
         feed(judge().args(["srm641", file, "--input", "-"]), input)
@@ -74,7 +74,7 @@ fn a_name_that_is_taken_costs_no_report() {
                 "srm641",
                 "--input",
                 "-",
-                "tests/solutions/srm641/wrong-answer/always-no.rs",
+                "examples/judge/solutions/srm641/wrong-answer/always-no.rs",
             ]),
             "{1,6,2,5,4,3}",
         )

@@ -1,4 +1,4 @@
-//! One test for each `tests/solutions/<problem>/<the verdict that it must get>/<file>`.
+//! One test for each `examples/judge/solutions/<problem>/<the verdict that it must get>/<file>`.
 //!
 //! A file's comments may ask for more:
 //!
@@ -40,7 +40,7 @@ const NEVER_REPORTED: [&str; 13] = [
 ];
 
 pub fn tests() -> Vec<Test> {
-    let root = in_crate("tests/solutions");
+    let root = in_crate("examples/judge/solutions");
     let files = entries(&root).flat_map(|it| entries(&it)).flat_map(|it| entries(&it)).sorted();
     let parts =
         |file: &Path| file.strip_prefix(&root).unwrap().iter().map(|it| it.display()).join("/");
@@ -91,7 +91,7 @@ static HAS_SANITIZERS: LazyLock<bool> = LazyLock::new(|| {
 
 fn check(name: &str) -> Completion {
     let (problem, verdict, _) = name.split('/').collect_tuple().unwrap();
-    let file = format!("tests/solutions/{name}");
+    let file = format!("examples/judge/solutions/{name}");
     let source = String::from_utf8_lossy(&fs::read(in_crate(&file)).unwrap()).into_owned();
     let needs_sanitizers =
         name.ends_with(".cpp") && matches!(verdict, "undefined-behaviour" | "crashed");

@@ -25,10 +25,13 @@ pub fn tests() -> Vec<Test> {
     ]
 }
 
-/// `file` lies in `tests/solutions`.
+/// `file` lies in `examples/judge/solutions`.
 fn judge_using(variable: &str, value: &str, file: &str) -> Outcome {
     let problem = file.split('/').next().unwrap();
-    feed(judge().env(variable, value).args([problem, &format!("tests/solutions/{file}")]), "")
+    feed(
+        judge().env(variable, value).args([problem, &format!("examples/judge/solutions/{file}")]),
+        "",
+    )
 }
 
 /// A command that stands in for a compiler.
@@ -103,7 +106,7 @@ fn go_may_hold_flags() {
 
 fn go_may_be_a_command() {
     let go = GO.words();
-    let file = "tests/solutions/cf1704f/crashed/past-the-end.go";
+    let file = "examples/judge/solutions/cf1704f/crashed/past-the-end.go";
     let outcome = feed(judge().arg("cf1704f").args(go).args(["run", file]), "");
     outcome.says(1, &["\ncrashed", "index out of range", "past-the-end.go:34\n"]);
 }
