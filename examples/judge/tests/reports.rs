@@ -56,7 +56,7 @@ fn an_own_input_shows_all_prints_and_answers() {
 }
 
 fn the_readmes_report_is_real() {
-    let (_, example) = include_str!("../../README.md").split_once("$ cargo judge ").unwrap();
+    let (_, example) = include_str!("../../../README.md").split_once("$ cargo judge ").unwrap();
     let mut lines = example.lines().take_while(|&line| line != "```");
     let outcome = judge_with(&lines.next().unwrap().split(' ').collect_vec());
     // The first line names the compiler, which a variable may choose.

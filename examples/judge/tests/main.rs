@@ -4,7 +4,7 @@
 
 #![forbid(unsafe_code)]
 
-#[path = "../common/mod.rs"]
+#[path = "../../../tests/common/mod.rs"]
 pub mod common;
 
 /// A test for each function, under its name, with the tool that it needs.

@@ -26,8 +26,7 @@ pub fn tests() -> Vec<Test> {
 fn help_has_the_readmes_table() {
     let help = Outcome::from(cargo().args(["judge", "--help"]).output().unwrap());
     let words = |line: &str| line.replace(['|', '`'], " ").split_whitespace().collect::<String>();
-    let in_readme =
-        include_str!("../../examples/judge/README.md").lines().map(words).collect::<Vec<_>>();
+    let in_readme = include_str!("../README.md").lines().map(words).collect::<Vec<_>>();
     let table = help.says(0, &[]).stdout.lines().skip_while(|line| !line.starts_with("Problem"));
     let rows = table.take_while(|line| !line.is_empty()).map(words).collect::<Vec<_>>();
     assert!(help.stdout.lines().all(|line| line.len() <= 80), "{}", help.stdout);

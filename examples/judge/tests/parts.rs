@@ -1,12 +1,12 @@
 //! The parts of the judge that can be tried without running it.
 
-#[path = "../../examples/judge/narrow/bisect.rs"]
+#[path = "../narrow/bisect.rs"]
 pub mod bisect;
-#[path = "../../examples/judge/solution/file_name.rs"]
+#[path = "../solution/file_name.rs"]
 pub mod file_name;
-#[path = "../../examples/judge/spec/markers.rs"]
+#[path = "../spec/markers.rs"]
 pub mod markers;
-#[path = "../../examples/judge/system/screen.rs"]
+#[path = "../system/screen.rs"]
 pub mod screen;
 
 use crate::harness::Test;
