@@ -1,10 +1,10 @@
 //! The command line.
 
+use crate::common::screen::quoted;
 use crate::languages::{self, LANGUAGES};
 use crate::problems::PROBLEMS;
 use crate::spec::{Language, Problem};
-use crate::system::Stop;
-use crate::system::screen::quoted;
+use crate::stop::Stop;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use itertools::Itertools;

@@ -17,12 +17,15 @@
 //! | `languages` | a folder for each language |
 //! | `problems` | each problem's limits and cases |
 //! | `spec` | the types that those two tables fill |
-//! | `system` | processes and the screen |
+//! | `stop` | the error type |
+//! | `../common` | processes and the screen |
 
 #![forbid(unsafe_code)]
 
 mod arguments;
 mod build;
+#[path = "../common/mod.rs"]
+pub mod common;
 mod languages;
 mod narrow;
 mod own_input;
@@ -30,18 +33,19 @@ mod problems;
 mod report;
 mod solution;
 mod spec;
-mod system;
+mod stop;
 mod trial;
 
 use arguments::Arguments;
+use common::process;
+use common::screen::{FAILED_WRITE, complain, print, say};
 use itertools::Itertools;
 use report::Report;
 use solution::Attempt;
 use spec::{Group, Limits};
 use std::mem::take;
 use std::process::ExitCode;
-use system::screen::{FAILED_WRITE, complain, print, say};
-use system::{Stop, process};
+use stop::Stop;
 use trial::Trial;
 
 const PASS: u8 = 0;

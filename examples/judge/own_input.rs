@@ -1,8 +1,8 @@
 //! Reads the inputs that `--input` names.
 
+use crate::common::screen::complain;
 use crate::spec::{Group, Problem, Purpose};
-use crate::system::Stop;
-use crate::system::screen::complain;
+use crate::stop::Stop;
 use contest_solutions::input::{decode, read_bytes, read_stdin};
 use std::fs::File;
 use std::path::Path;

@@ -1,9 +1,9 @@
 //! Runs a solution on groups of cases, and keeps count of its time and memory.
 
+use crate::common::process::{Output, Run};
 use crate::solution::{Attempt, Solution};
 use crate::spec::{Case, Group, Limits, Purpose};
-use crate::system::Stop;
-use crate::system::process::{Output, Run};
+use crate::stop::Stop;
 use std::time::Duration;
 
 /// A run may exceed the site's limit up to here, so that a slow solution still gets its bug found.

@@ -2,10 +2,10 @@
 
 use super::source_file::SourceFile;
 use super::tools;
+use crate::common::process::Run;
 use crate::solution::FileName;
 use crate::spec::{Language, Words, Workspace, pattern};
-use crate::system::Stop;
-use crate::system::process::Run;
+use crate::stop::Stop;
 use itertools::{Itertools, chain};
 use std::env::consts::EXE_SUFFIX;
 use std::path::{self, Path, PathBuf};

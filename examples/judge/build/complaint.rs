@@ -2,9 +2,9 @@
 
 use super::compiler::Build;
 use super::source_file::SourceFile;
+use crate::common::screen::seconds;
 use crate::spec::pattern;
-use crate::system::Stop;
-use crate::system::screen::seconds;
+use crate::stop::Stop;
 use itertools::Itertools;
 
 /// The first error, from the line of the file that has led to it. It quotes no line of the driver.

@@ -9,7 +9,7 @@ mod tools;
 use crate::languages;
 use crate::solution::{Origin, Program, Solution};
 use crate::spec::{Complaint, Language, Problem, Tool, Words, pattern};
-use crate::system::Stop;
+use crate::stop::Stop;
 use compiler::{Build, Compiler, SANITIZED};
 use itertools::{Itertools, chain};
 use object::{Object, ObjectSection, SectionKind};

@@ -1,8 +1,8 @@
 //! Finds and runs compilers and interpreters.
 
+use crate::common::process::{self, Bounds, Run};
 use crate::spec::{MB, Tool};
-use crate::system::Stop;
-use crate::system::process::{self, Bounds, Run};
+use crate::stop::Stop;
 use std::fmt::Display;
 use std::path::{self, Path};
 use std::process::{Command, Stdio};

@@ -1,7 +1,7 @@
 //! Further attempts that tell why the smallest one fails.
 
 use crate::solution::{Attempt, Cause, Solution};
-use crate::system::Stop;
+use crate::stop::Stop;
 use crate::trial::{SANITIZER_SLOWDOWN, Trial};
 use itertools::Itertools;
 use std::mem::replace;

@@ -6,7 +6,7 @@ mod clues;
 pub use clues::Clue;
 
 use crate::solution::{Attempt, Cause, Program};
-use crate::system::Stop;
+use crate::stop::Stop;
 use crate::trial::Trial;
 use clues::{clue, trace};
 use itertools::chain;

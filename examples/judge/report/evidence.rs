@@ -1,8 +1,8 @@
 //! The lines that show a failure: the input, the answers and the cause.
 
+use crate::common::screen::{WIDTH, clipped, indented, megabytes, wrapped};
 use crate::narrow::{Clue, Finding};
 use crate::solution::{Attempt, Origin, Solution};
-use crate::system::screen::{WIDTH, clipped, indented, megabytes, wrapped};
 use crate::trial::Trial;
 use itertools::Itertools;
 

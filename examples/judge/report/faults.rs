@@ -1,9 +1,9 @@
 //! The name of a failure, with which a report opens.
 
+use crate::common::process::{End, MOST_OUTPUT};
+use crate::common::screen::{megabytes, seconds};
 use crate::narrow::Finding;
 use crate::solution::Attempt;
-use crate::system::process::{End, MOST_OUTPUT};
-use crate::system::screen::{megabytes, seconds};
 use crate::trial::Trial;
 
 /// Each limit that was exceeded, with the run that shows it. Filling memory takes time, so memory

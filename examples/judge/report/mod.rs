@@ -6,11 +6,11 @@ mod printed;
 mod replay;
 
 use crate::arguments::Arguments;
+use crate::common::process;
+use crate::common::screen::{indented, megabytes, print, say, seconds, wrapped};
 use crate::narrow::{Clue, Finding};
 use crate::solution::Attempt;
 use crate::spec::{Limits, pattern};
-use crate::system::process;
-use crate::system::screen::{indented, megabytes, print, say, seconds, wrapped};
 use crate::trial::{Transcript, Trial};
 
 /// Of a compiler's message.

@@ -1,8 +1,8 @@
 //! What a solution has printed.
 
+use crate::common::process::Output;
+use crate::common::screen::{escaped, indented};
 use crate::solution::{Attempt, Solution};
-use crate::system::process::Output;
-use crate::system::screen::{escaped, indented};
 use crate::trial::Transcript;
 use itertools::{Itertools, chain};
 

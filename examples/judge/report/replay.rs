@@ -1,9 +1,9 @@
 //! Saves a failing input, and gives the command that replays it.
 
 use crate::arguments::{Arguments, judge_command, target_folder};
+use crate::common::screen::{complain, escaped, print, quoted};
 use crate::solution::Solution;
 use crate::spec::Case;
-use crate::system::screen::{complain, escaped, print, quoted};
 use itertools::Itertools;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};

@@ -1,7 +1,7 @@
 //! One run of a solution on some cases, and what its answers show.
 
+use crate::common::process::Run;
 use crate::spec::{Case, Problem};
-use crate::system::process::Run;
 use itertools::{Either, Itertools};
 use std::ffi::OsString;
 

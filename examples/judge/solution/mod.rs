@@ -10,9 +10,9 @@ pub use cause::Cause;
 pub use file_name::FileName;
 pub use program::Program;
 
+use crate::common::process::Output;
 use crate::languages::LANGUAGES;
 use crate::spec::{Form, Language, Source, pattern};
-use crate::system::process::Output;
 
 pub struct Solution {
     pub plain: Program,

@@ -1,9 +1,9 @@
 //! A program that can be run on cases.
 
 use super::attempt::Attempt;
+use crate::common::process::{self, Bounds};
 use crate::spec::{Case, MB, Pairs, Problem};
-use crate::system::Stop;
-use crate::system::process::{self, Bounds};
+use crate::stop::Stop;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Seek};

@@ -6,7 +6,7 @@ pub mod bisect;
 pub mod file_name;
 #[path = "../spec/markers.rs"]
 pub mod markers;
-#[path = "../system/screen.rs"]
+#[path = "../../common/screen.rs"]
 pub mod screen;
 
 use crate::harness::Test;

@@ -4,10 +4,9 @@ mod compare;
 mod pairs;
 mod report;
 
-// Borrowed from the judge.
-#[path = "../../../examples/judge/system/process/mod.rs"]
+#[path = "../../../examples/common/process/mod.rs"]
 pub mod process;
-#[path = "../../../examples/judge/system/screen.rs"]
+#[path = "../../../examples/common/screen.rs"]
 pub mod screen;
 
 pub use pairs::{Folder, Sample};
