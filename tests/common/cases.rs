@@ -1,4 +1,4 @@
-//! The judge's generators, and those that only tests use.
+//! The generators that the judge uses too, and those that only tests use.
 
 pub use super::generators::*;
 

@@ -5,8 +5,7 @@ pub mod compile;
 pub mod paths;
 pub mod process;
 
-// Borrowed from the judge.
-#[path = "../../examples/judge/problems/cases.rs"]
+#[path = "../../examples/common/cases.rs"]
 pub mod generators;
-#[path = "../../examples/judge/spec/tool.rs"]
+#[path = "../../examples/common/tool.rs"]
 pub mod tool;

@@ -1,7 +1,7 @@
 //! Codeforces 1704F.
 
-use super::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
 use super::groups::{SEED, mixed, named, official, seeded};
+use crate::common::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
 use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
 use contest_solutions::input::read_row;
 use contest_solutions::{Error, alice_wins, cli};

@@ -1,6 +1,6 @@
 //! The kinds of group that the problems share.
 
-use super::cases::Draw;
+use crate::common::cases::Draw;
 use crate::spec::{Case, Group, Problem, Purpose, VALID};
 use contest_solutions::input::decode;
 use fastrand::Rng;

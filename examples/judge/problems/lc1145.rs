@@ -1,10 +1,10 @@
 //! LeetCode 1145.
 
-use super::cases::{
+use super::groups::{SEED, mixed, named, official, seeded};
+use crate::common::cases::{
     Draw, LevelOrder, all_trees, extreme_trees, random_tree, relabelled, tree_input,
     tree_with_regions,
 };
-use super::groups::{SEED, mixed, named, official, seeded};
 use crate::spec::{Case, Group, Limits, Problem, VALID};
 use contest_solutions::input::read_tree_and_x;
 use contest_solutions::{Error, cli, second_player_wins};

@@ -1,6 +1,5 @@
 //! For each problem, its site's limits and the cases to run.
 
-pub mod cases;
 mod cf1704f;
 mod groups;
 mod lc1145;

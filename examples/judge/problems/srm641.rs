@@ -1,7 +1,7 @@
 //! TopCoder ShufflingCardsDiv2.
 
-use super::cases::{all_decks, deck_input, deck_with_low_cards};
 use super::groups::{SEED, mixed, named, official, seeded};
+use crate::common::cases::{all_decks, deck_input, deck_with_low_cards};
 use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
 use contest_solutions::input::read_deck;
 use contest_solutions::{Error, cli, is_reachable};

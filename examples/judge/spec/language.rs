@@ -2,7 +2,7 @@
 
 use super::problem::Problem;
 use super::source::{Source, pattern};
-use super::tool::Tool;
+use crate::common::tool::Tool;
 use std::path::Path;
 use std::process::Command;
 

@@ -4,9 +4,8 @@ mod language;
 mod markers;
 mod problem;
 mod source;
-mod tool;
 
+pub use crate::common::tool::Tool;
 pub use language::{Complaint, Crash, Form, Language, Pairs, Unknown, Words, Workspace, words};
 pub use problem::{Case, Group, Limits, MB, Problem, Purpose, VALID};
 pub use source::{Source, pattern};
-pub use tool::Tool;

@@ -17,7 +17,7 @@ fn the_text_is_short_and_matches_the_library() {
         "pub fn btree_game_winning_move(root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool"
     ));
     let files = [
-        ("main.rs", include_str!("../../../examples/judge/languages/rust/leetcode.rs")),
+        ("main.rs", include_str!("../../../examples/common/leetcode_driver.rs")),
         ("leetcode_types.rs", include_str!("../../../src/submission/leetcode_types.rs")),
         ("solution.rs", &text),
     ];

@@ -40,7 +40,7 @@ pub const RUST: Language = Language {
             adapt: for_leetcode,
             mend,
             driver: &[
-                ("stand_in.rs", include_str!("leetcode.rs")),
+                ("stand_in.rs", include_str!("../../../common/leetcode_driver.rs")),
                 ("leetcode_types.rs", include_str!("../../../../src/submission/leetcode_types.rs")),
             ],
             dialects: &[&["--edition=2024"]],
