@@ -9,7 +9,7 @@ pub mod common;
 use common::cases::*;
 use common::compile::{CXX, RUSTC};
 use common::paths::{binary, empty_folder};
-use common::process::{feed, run};
+use common::programs::{feed, run};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::fs::{self, File};

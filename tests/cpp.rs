@@ -8,7 +8,7 @@ pub mod common;
 
 use common::cases::{all_decks, deck_input, deck_with_low_cards};
 use common::compile::CXX;
-use common::process::{feed, run};
+use common::programs::{feed, run};
 use fastrand::Rng;
 use itertools::{Itertools, chain};
 use libtest_mimic::{Arguments, Completion, Trial};

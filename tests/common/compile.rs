@@ -1,7 +1,7 @@
 //! Builds a source text, with the compilers that the judge would choose.
 
 use super::paths::empty_folder;
-use super::process::feed;
+use super::programs::feed;
 use super::tool::Tool;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;

@@ -3,7 +3,7 @@
 pub mod cases;
 pub mod compile;
 pub mod paths;
-pub mod process;
+pub mod programs;
 
 #[path = "../../examples/common/cases.rs"]
 pub mod generators;

@@ -2,7 +2,7 @@
 
 use crate::common::compile::CXX;
 use crate::common::paths::{binary, empty_folder, in_crate};
-use crate::common::process::{Outcome, feed};
+use crate::common::programs::{Outcome, feed};
 use crate::harness::{Test, cargo, has_words, judge, judge_with};
 use std::fs;
 use std::path::Path;

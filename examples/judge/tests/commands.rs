@@ -2,7 +2,7 @@
 
 use crate::common::compile::RUSTC;
 use crate::common::paths::binary;
-use crate::common::process::feed;
+use crate::common::programs::feed;
 use crate::harness::{PYTHON, Test, judge, judge_with};
 
 pub fn tests() -> Vec<Test> {

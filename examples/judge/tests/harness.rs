@@ -2,7 +2,7 @@
 
 use crate::common::compile::{CXX, RUSTC};
 use crate::common::paths::in_crate;
-use crate::common::process::{Outcome, feed};
+use crate::common::programs::{Outcome, feed};
 use crate::common::tool::Tool;
 use itertools::Itertools;
 use libtest_mimic::{Completion, Trial};

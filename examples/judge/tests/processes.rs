@@ -2,7 +2,7 @@
 //! charged to a solution.
 
 use crate::common::paths::{binary, empty_folder, in_crate};
-use crate::common::process::{Outcome, feed};
+use crate::common::programs::{Outcome, feed};
 use crate::harness::{PYTHON, Test, judge, judge_with};
 use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process};

@@ -1,7 +1,7 @@
 //! What a report shows, and what it keeps to itself.
 
 use crate::common::cases::deck_input;
-use crate::common::process::{BINARIES, feed, run};
+use crate::common::programs::{BINARIES, feed, run};
 use crate::harness::{PYTHON, Test, judge, judge_with};
 use itertools::Itertools;
 use std::fs;

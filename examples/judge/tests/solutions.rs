@@ -13,7 +13,7 @@
 
 use crate::common::compile::CXX;
 use crate::common::paths::{entries, in_crate};
-use crate::common::process::{BINARIES, Outcome, feed};
+use crate::common::programs::{BINARIES, Outcome, feed};
 use crate::harness::{LANGUAGES, Test, has_words, judge, judge_with};
 use itertools::Itertools;
 use libtest_mimic::Completion;

@@ -2,7 +2,7 @@
 
 use crate::common::compile::CXX;
 use crate::common::paths::empty_folder;
-use crate::common::process::{feed, run};
+use crate::common::programs::{feed, run};
 use crate::harness::{Test, judge, judge_with};
 use std::fs;
 

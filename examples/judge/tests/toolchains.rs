@@ -2,7 +2,7 @@
 
 use crate::common::compile::CXX;
 use crate::common::paths::empty_folder;
-use crate::common::process::{Outcome, feed};
+use crate::common::programs::{Outcome, feed};
 use crate::common::tool::Tool;
 use crate::harness::{GO, JAVAC, LANGUAGES, Test, judge};
 use std::fs;

@@ -4,7 +4,7 @@
 use crate::common::cases::{
     all_rows, random_row, rows_input, shuffled_tie, tie_with_long_runs, tie_with_runs,
 };
-use crate::common::process::run;
+use crate::common::programs::run;
 use contest_solutions::{alice_wins, winning_pair};
 use fastrand::Rng;
 use itertools::Itertools;

@@ -1,7 +1,7 @@
 //! `--explain` keeps the verdicts, fits a terminal, and prints the library's witnesses, which each
 //! problem's oracle replays by the literal rules.
 
-use crate::common::process::run;
+use crate::common::programs::run;
 use itertools::Itertools;
 
 /// `witnesses` has each case's witness line, if it is a win.

@@ -1,6 +1,6 @@
 //! Input that is taken, input of which a line is skipped, and input that is refused.
 
-use crate::common::process::run;
+use crate::common::programs::run;
 use itertools::Itertools;
 
 #[track_caller]

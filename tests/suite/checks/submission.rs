@@ -1,7 +1,7 @@
 //! What every printed submission must be. The judge's tests run them as contestants.
 
 use crate::common::compile::RUSTC;
-use crate::common::process::{feed, run};
+use crate::common::programs::{feed, run};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::process::Command;

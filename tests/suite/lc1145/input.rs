@@ -2,7 +2,7 @@
 
 use crate::checks::input::{assert_named, assert_refused, assert_taken};
 use crate::common::cases::{chain, tree_input};
-use crate::common::process::run;
+use crate::common::programs::run;
 
 #[test]
 fn trees_are_taken_as_people_paste_them() {

@@ -3,7 +3,7 @@
 use crate::checks::submission::submission;
 use crate::common::cases::{all_trees, random_tree, tree_input};
 use crate::common::compile::RUSTC;
-use crate::common::process::{feed, run};
+use crate::common::programs::{feed, run};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::fs;

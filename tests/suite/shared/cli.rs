@@ -1,7 +1,7 @@
 //! Flags, exit codes and streams, which are the same for all binaries.
 
 use crate::common::paths::{binary, in_crate};
-use crate::common::process::{BINARIES, Outcome, run};
+use crate::common::programs::{BINARIES, Outcome, run};
 use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
@@ -102,7 +102,7 @@ fn any_other_failed_write_is_an_error() {
 #[test]
 #[cfg(unix)]
 fn an_argument_that_is_not_text_is_a_usage_error() {
-    use crate::common::process::feed;
+    use crate::common::programs::feed;
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
     let outcome = feed(Command::new(binary("lc1145")).arg(OsStr::from_bytes(b"\xff")), "");
     assert!(outcome.failure(2).contains("\u{fffd}"));

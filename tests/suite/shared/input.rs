@@ -1,6 +1,6 @@
 //! Encodings, echoed text and the limits of the input.
 
-use crate::common::process::run;
+use crate::common::programs::run;
 
 #[test]
 fn broken_encodings_are_refused() {

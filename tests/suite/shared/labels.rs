@@ -1,7 +1,7 @@
 //! Seeded pages with no headings: no label loses its case, and no case is dropped in silence.
 
 use crate::common::cases::*;
-use crate::common::process::run;
+use crate::common::programs::run;
 use fastrand::Rng;
 use itertools::Itertools;
 

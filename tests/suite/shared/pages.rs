@@ -1,7 +1,7 @@
 //! Seeded properties of whole pages: decoration changes no verdict, and damage is never misread.
 
 use crate::common::cases::*;
-use crate::common::process::{BINARIES, run};
+use crate::common::programs::{BINARIES, run};
 use fastrand::Rng;
 use itertools::Itertools;
 

@@ -1,7 +1,7 @@
 //! Seeded properties of the reader: spelling never matters, and no bytes cause a crash.
 
 use crate::common::cases::*;
-use crate::common::process::{BINARIES, Outcome, run};
+use crate::common::programs::{BINARIES, Outcome, run};
 use fastrand::Rng;
 use itertools::Itertools;
 

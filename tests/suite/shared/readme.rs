@@ -1,6 +1,6 @@
 //! The README's examples are real output.
 
-use crate::common::process::run;
+use crate::common::programs::run;
 
 #[test]
 fn each_example_of_an_input_matches_its_output() {

@@ -1,7 +1,7 @@
 //! The forms of decks that are taken, and the ones that are refused.
 
 use crate::checks::input::{assert_named, assert_refused, assert_taken};
-use crate::common::process::run;
+use crate::common::programs::run;
 use itertools::Itertools;
 
 #[test]
