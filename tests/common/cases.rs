@@ -1,6 +1,6 @@
 //! The generators that the judge uses too, and those that only tests use.
 
-pub use super::generators::*;
+pub use super::of_examples::cases::*;
 
 use fastrand::Rng;
 use itertools::Itertools;

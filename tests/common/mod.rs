@@ -2,10 +2,9 @@
 
 pub mod cases;
 pub mod compile;
+#[path = "../../examples/common/mod.rs"]
+pub mod of_examples;
 pub mod paths;
 pub mod programs;
 
-#[path = "../../examples/common/cases.rs"]
-pub mod generators;
-#[path = "../../examples/common/tool.rs"]
-pub mod tool;
+pub use of_examples::{process, screen, tool};

@@ -6,7 +6,7 @@
 mod checks;
 #[path = "../common/mod.rs"]
 pub mod common;
-#[path = "../samples/runner/mod.rs"]
+#[path = "../../examples/sample/runner/mod.rs"]
 pub mod samples;
 
 mod cf1704f;

@@ -6,13 +6,11 @@ pub mod bisect;
 pub mod file_name;
 #[path = "../spec/markers.rs"]
 pub mod markers;
-#[path = "../../common/screen.rs"]
-pub mod screen;
 
+use crate::common::screen::{clipped, wrapped};
 use crate::harness::Test;
 use bisect::narrow;
 use file_name::FileName;
-use screen::{clipped, wrapped};
 use std::cell::Cell;
 use std::path::Path;
 

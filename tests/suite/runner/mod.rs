@@ -1,4 +1,4 @@
-//! The rules by which `tests/samples` pairs files, runs a program and reports.
+//! The rules by which the samples' runner pairs files, runs a program and reports.
 
 mod pairs;
 // The programs that they run are shell scripts.

@@ -4,18 +4,13 @@ mod compare;
 mod pairs;
 mod report;
 
-#[path = "../../../examples/common/process/mod.rs"]
-pub mod process;
-#[path = "../../../examples/common/screen.rs"]
-pub mod screen;
-
 pub use pairs::{Folder, Sample};
 
+use crate::common::process::{self, Bounds, End, Run};
+use crate::common::screen::{megabytes, seconds, wrapped};
 use compare::{Difference, TOLERANCE, first_difference, has_many_decimals};
 use contest_solutions::input::decode;
-use process::{Bounds, End, Run};
 use report::Evidence;
-use screen::{megabytes, seconds, wrapped};
 use std::fs;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};

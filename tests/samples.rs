@@ -3,14 +3,16 @@
 
 #![forbid(unsafe_code)]
 
-#[path = "../common/paths.rs"]
-pub mod paths;
+#[path = "common/mod.rs"]
+pub mod common;
+#[path = "../examples/sample/runner/mod.rs"]
 pub mod runner;
 
+use common::paths::{binary, entries, in_crate};
+use common::process;
 use itertools::{Itertools, chain};
 use libtest_mimic::{Arguments, Trial};
-use paths::{binary, entries, in_crate};
-use runner::{Folder, Runner, process};
+use runner::{Folder, Runner};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 

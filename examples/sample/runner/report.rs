@@ -1,8 +1,8 @@
 //! The evidence of a failure, on one screen.
 
 use super::compare::{Difference, lines};
-use super::process::Output;
-use super::screen::{WIDTH, clipped, indented, wrapped};
+use crate::common::process::Output;
+use crate::common::screen::{WIDTH, clipped, indented, wrapped};
 use itertools::{Itertools, chain};
 
 /// The input gets those that the other streams leave, which are at least three.
