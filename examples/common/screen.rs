@@ -10,7 +10,7 @@ use textwrap::{Options, WordSplitter};
 /// The columns of a small terminal.
 pub const WIDTH: usize = 80;
 
-/// No sentence of the judge's is longer, unless something that it quotes is absurd.
+/// No sentence is longer, unless something that it quotes is absurd.
 const LONGEST_LINE: usize = 600;
 
 /// The first error in writing to stdout.
@@ -32,8 +32,8 @@ pub fn print(line: &str) {
 }
 
 pub fn complain(message: &str) {
-    let _ =
-        writeln!(io::stderr(), "{}", rows("judge: ", &clipped(message, LONGEST_LINE)).join("\n"));
+    let label = concat!(env!("CARGO_CRATE_NAME"), ": ");
+    let _ = writeln!(io::stderr(), "{}", rows(label, &clipped(message, LONGEST_LINE)).join("\n"));
 }
 
 pub fn escaped(line: &str) -> String {

@@ -26,7 +26,7 @@ pub const MOST_OUTPUT: usize = 64 << 20;
 /// How often a run is looked at. Memory grows by tens of MB in this time, at most.
 const LOOK_INTERVAL: Duration = Duration::from_millis(10);
 
-/// If more lies between two looks, the judge itself was paused, as by Ctrl-Z. That does not count.
+/// If more lies between two looks, this program was paused, as by Ctrl-Z. That does not count.
 const LONGEST_INTERVAL: Duration = Duration::from_millis(100);
 
 /// How long a helper, such as `tee`, may go on writing after the program has ended.
@@ -105,7 +105,7 @@ pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io:
     drop(family);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
     let is_endless = needs_all_stdout && stdout.text.len() >= MOST_OUTPUT;
-    // On Linux the system's figure starts near the judge's own. Up to there, only looks can tell.
+    // On Linux the system's figure starts near this program's own. Up to there, only looks tell.
     let is_the_runs_own = rusage.maxrss > usage::own_peak() * 9 / 8;
     let final_peak = if is_the_runs_own { rusage.maxrss } else { 0 };
     Ok(Run {

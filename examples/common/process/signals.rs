@@ -1,4 +1,4 @@
-//! Ctrl-C and its like only leave a mark, so that the judge can clean up before it dies of them.
+//! Ctrl-C and its like only leave a mark, so that this program can clean up before it dies of them.
 
 use super::usage::Status;
 use signal_hook::consts::TERM_SIGNALS;
@@ -36,7 +36,7 @@ pub fn check() -> io::Result<()> {
     }
 }
 
-/// Dying of the signal, rather than exiting, also stops a shell's loop around the judge.
+/// Dying of the signal, rather than exiting, also stops a shell's loop around it.
 pub fn die_if_interrupted() {
     if let signal @ 1.. = CAUGHT.load(Ordering::Relaxed) {
         let _ = signal_hook::low_level::emulate_default_handler(signal as i32);

@@ -74,7 +74,7 @@ impl Stream {
     }
 
     pub fn wait_for_end(&self, patience: Duration) {
-        // In steps, so that a pause of the judge itself uses up only one of them.
+        // In steps, so that a pause of this program uses up only one of them.
         const STEPS: u32 = 10;
         for _ in 0..STEPS {
             let _ = self.end.recv_timeout(patience / STEPS);

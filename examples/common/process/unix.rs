@@ -8,14 +8,14 @@ use std::process::{self, Child, Command};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// The judge's children that are no orphans: the leaders of runs, and any that it was born with,
+/// This program's children that are no orphans: the leaders of runs, and any that it was born with,
 /// such as the `tee` in `judge > >(tee log)`.
 static OWN_CHILDREN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 /// Until this is set, a child that leads no run is left alone.
 static ADOPTS: AtomicBool = AtomicBool::new(false);
 
-/// On Linux a process that loses its parent then comes to the judge, even if it has left its group.
+/// On Linux a process that loses its parent then comes to this one, even if it has left its group.
 pub fn adopt_orphans() {
     *OWN_CHILDREN.lock().unwrap() = children(process::id());
     ADOPTS.store(true, Ordering::Relaxed);

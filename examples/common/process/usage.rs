@@ -60,7 +60,7 @@ fn cpu_time(process: u32) -> Option<Duration> {
     Some(TICK * fields.split(' ').skip(14 - 3).take(4).flat_map(str::parse::<u32>).sum())
 }
 
-/// The most resident bytes that the judge itself has had.
+/// The most resident bytes that this program itself has had.
 pub fn own_peak() -> u64 {
     Status::of(std::process::id()).bytes("VmHWM:")
 }
