@@ -1,5 +1,4 @@
-//! Where things are. Cargo does not rebuild a checkout that has moved, so nothing is found at
-//! compile time.
+//! Where things are. Only Cargo knows its layout, so each path comes from one of its variables.
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
@@ -10,18 +9,26 @@ pub fn in_crate(path: &str) -> PathBuf {
     root.unwrap().join(path)
 }
 
-/// This program is `target/PROFILE/deps/NAME`.
-fn profile_folder() -> PathBuf {
-    env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned()
+/// Where a path from compile time is now. Cargo does not rebuild a checkout that has moved.
+fn moved_with_the_crate(path: &str) -> PathBuf {
+    match Path::new(path).strip_prefix(env!("CARGO_MANIFEST_DIR")) {
+        Ok(inside) => in_crate("").join(inside),
+        Err(_) => path.into(),
+    }
 }
 
 pub fn binary(name: &str) -> PathBuf {
-    profile_folder().join(format!("{name}{EXE_SUFFIX}"))
+    if let Some(path) = env::var_os(format!("CARGO_BIN_EXE_{name}")) {
+        return path.into();
+    }
+    // Before 1.94, Cargo tells only at compile time, when a user's own names are not known here.
+    let sibling = moved_with_the_crate(env!("CARGO_BIN_EXE_cf1704f"));
+    sibling.with_file_name(format!("{name}{EXE_SUFFIX}"))
 }
 
 /// `name` must be unique among the tests.
 pub fn empty_folder(name: &str) -> PathBuf {
-    let folder = profile_folder().with_file_name("tmp").join(name);
+    let folder = moved_with_the_crate(env!("CARGO_TARGET_TMPDIR")).join(name);
     if folder.exists() {
         fs::remove_dir_all(&folder).unwrap();
     }
