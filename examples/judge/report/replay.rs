@@ -1,11 +1,10 @@
 //! Saves a failing input, and gives the command that replays it.
 
-use crate::arguments::{Arguments, judge_command, target_folder};
+use crate::arguments::{Arguments, judge_command};
 use crate::common::screen::{complain, escaped, print, quoted};
 use crate::solution::Solution;
 use crate::spec::Case;
 use itertools::Itertools;
-use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -14,8 +13,7 @@ use std::{env, io};
 /// Saves the input, and tells how to run it again, and where it is.
 pub fn offer(cases: &[Case], arguments: &Arguments, solution: &Solution) {
     let (name, input) = (arguments.problem.binary.name, arguments.problem.input(cases));
-    let in_target = target_folder().and_then(|it| save(&it.join("judge"), name, &input).ok());
-    match in_target.map_or_else(|| save(&env::temp_dir(), name, &input), Ok) {
+    match save(&env::temp_dir(), name, &input) {
         Ok(file) => {
             print(&escaped(&format!("again: {}", command_line(&file, arguments, solution))));
             print(&escaped(&format!("input: {}", file.display())));
@@ -26,7 +24,6 @@ pub fn offer(cases: &[Case], arguments: &Arguments, solution: &Solution) {
 
 /// Its name comes from its content. If another user has that, it keeps a random one.
 fn save(folder: &Path, problem: &str, input: &str) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
     let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(input) as u32;
     let file = folder.join(format!("{problem}-{hash:08x}.in"));
     let mut draft = tempfile::Builder::new().prefix(problem).suffix(".in").tempfile_in(folder)?;

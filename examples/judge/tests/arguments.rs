@@ -5,8 +5,6 @@ use crate::common::paths::{binary, empty_folder, in_crate};
 use crate::common::programs::{Outcome, feed};
 use crate::harness::{Test, cargo, has_words, judge, judge_with};
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 const WRONG: &str = "examples/judge/solutions/cf1704f/wrong-answer/sum-for-xor.rs";
 
@@ -60,14 +58,16 @@ fn misuse_gets_one_message() {
 }
 
 fn an_installed_judge_goes_by_its_own_name() {
-    let built = judge();
-    let built = Path::new(built.get_program());
-    let installed = empty_folder("installed").join(built.file_name().unwrap());
-    fs::hard_link(built, &installed).unwrap();
-    for arguments in [&["--help"][..], &[], &["cf1704f", &in_crate(WRONG).display().to_string()]] {
-        let Outcome { stdout, stderr, .. } = feed(Command::new(&installed).args(arguments), "");
+    let program = judge().get_program().to_owned();
+    for arguments in [&["--help"][..], &[], &["cf1704f", WRONG]] {
+        let mut outside_cargo = judge();
+        outside_cargo.env_remove("CARGO_PKG_NAME").args(arguments);
+        let Outcome { stdout, stderr, .. } = feed(&mut outside_cargo, "");
         let printed = stdout + &stderr;
-        assert!(printed.contains("installed") && !printed.contains("cargo judge"), "{printed}");
+        assert!(
+            printed.contains(&*program.to_string_lossy()) && !printed.contains("cargo judge"),
+            "{printed}"
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a test of the judge is, and how it starts the judge.
 
 use crate::common::compile::{CXX, RUSTC};
-use crate::common::paths::in_crate;
+use crate::common::paths::{empty_folder, in_crate};
 use crate::common::programs::{Outcome, feed};
 use crate::common::tool::Tool;
 use itertools::Itertools;
@@ -78,8 +78,10 @@ pub fn judge() -> Command {
         let (_, rest) = built.stdout.rsplit_once(r#""executable":""#).unwrap();
         rest.split('"').next().unwrap().replace(r"\\", r"\").into()
     });
+    // The inputs that it saves stay out of the machine's temporary folder.
+    static TEMPORARY: LazyLock<PathBuf> = LazyLock::new(|| empty_folder("judge"));
     let mut command = Command::new(&*PROGRAM);
-    command.current_dir(in_crate(""));
+    command.current_dir(in_crate("")).env("TMPDIR", &*TEMPORARY);
     command
 }
 

@@ -68,7 +68,10 @@ fn helpers_end_with_a_right_run() {
 
 fn helpers_end_with_a_stopped_run() {
     let folder = empty_folder("helpers-stopped");
-    feed(&mut judge_in(&folder, "wait"), "").says(1, &["too slow"]);
+    let outcome = feed(&mut judge_in(&folder, "wait"), "");
+    let saved = Path::new(outcome.says(1, &["too slow"]).line_after("input: "));
+    assert_eq!(saved.parent(), Some(&*folder));
+    fs::remove_file(saved).unwrap();
     assert_nothing_is_left(&folder);
 }
 
