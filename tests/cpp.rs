@@ -6,12 +6,14 @@
 #[path = "common/mod.rs"]
 pub mod common;
 
+use clap::Parser;
 use common::cases::{all_decks, deck_input, deck_with_low_cards};
 use common::compile::CXX;
+use common::libtest::Flags;
 use common::programs::{feed, run};
 use fastrand::Rng;
 use itertools::{Itertools, chain};
-use libtest_mimic::{Arguments, Completion, Trial};
+use libtest_mimic::{Completion, Trial};
 use std::process::{Command, ExitCode};
 
 /// Reads each deck's length and cards.
@@ -33,7 +35,7 @@ fn main() -> ExitCode {
         the_class_matches_the_library();
         Ok(Completion::Completed)
     });
-    libtest_mimic::run(&Arguments::from_args(), vec![trial]).exit_code()
+    Flags::parse().run(vec![trial])
 }
 
 fn the_class_matches_the_library() {

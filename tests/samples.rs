@@ -8,16 +8,18 @@ pub mod common;
 #[path = "../examples/sample/runner/mod.rs"]
 pub mod runner;
 
+use clap::Parser;
+use common::libtest::Flags;
 use common::paths::{binary, entries, in_crate};
 use common::process;
 use itertools::{Itertools, chain};
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Trial;
 use runner::{Folder, Runner};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 fn main() -> ExitCode {
-    let arguments = Arguments::from_args();
+    let flags = Flags::parse();
     let binaries = entries(&in_crate("src/bin")).filter_map(binary_name).collect_vec();
     let (folders, loose): (Vec<_>, _) = entries(&in_crate("samples")).partition(|it| it.is_dir());
     let names = chain(binaries.clone(), folders.iter().map(|folder| file_name(folder)));
@@ -26,8 +28,8 @@ fn main() -> ExitCode {
     for name in names.sorted().dedup() {
         let folder = Folder::read(&in_crate("samples").join(&name));
         let own_trials = trials_of(&name, &folder, binaries.contains(&name));
-        let is_asked_for = own_trials.iter().any(|trial| !arguments.is_filtered_out(trial));
-        if is_asked_for || arguments.filter.is_none() {
+        let is_asked_for = own_trials.iter().any(|trial| flags.asks_for(trial));
+        if is_asked_for || !flags.has_a_filter() {
             ignored.extend(folder.others.iter().map(|file| format!("{name}/{file}")));
         }
         trials.extend(own_trials);
@@ -39,9 +41,9 @@ fn main() -> ExitCode {
     }
 
     process::prepare().expect("signals can be caught");
-    let conclusion = libtest_mimic::run(&arguments, trials);
+    let status = flags.run(trials);
     process::die_if_interrupted();
-    conclusion.exit_code()
+    status
 }
 
 fn file_name(path: &Path) -> String {

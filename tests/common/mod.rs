@@ -2,6 +2,7 @@
 
 pub mod cases;
 pub mod compile;
+pub mod libtest;
 #[path = "../../examples/common/mod.rs"]
 pub mod of_examples;
 pub mod paths;

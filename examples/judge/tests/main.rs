@@ -1,5 +1,5 @@
 //! Tries `cargo judge` as a user would. Its tests are made at run time, since they depend on the
-//! files in `examples/judge/solutions` and on the toolchains that the machine has. Plain `cargo test`
+//! files in `../solutions` and on the toolchains that the machine has. Plain `cargo test`
 //! leaves them out, and `cargo test --test judge` runs them all.
 
 #![forbid(unsafe_code)]
@@ -27,12 +27,12 @@ mod submissions;
 #[cfg(unix)]
 mod toolchains;
 
+use clap::Parser;
+use common::libtest::Flags;
 use harness::Test;
-use libtest_mimic::Arguments;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::from_args();
     let mut tests = solutions::tests();
     tests.extend(submissions::tests());
     tests.extend(arguments::tests());
@@ -42,6 +42,5 @@ fn main() -> ExitCode {
     tests.extend(commands::tests().into_iter().chain(toolchains::tests()));
     #[cfg(target_os = "linux")]
     tests.extend(processes::tests());
-    let trials = tests.into_iter().map(Test::into_trial).collect();
-    libtest_mimic::run(&arguments, trials).exit_code()
+    Flags::parse().run(tests.into_iter().map(Test::into_trial).collect())
 }
