@@ -41,9 +41,7 @@ fn main() -> ExitCode {
     }
 
     process::prepare().expect("signals can be caught");
-    let status = flags.run(trials);
-    process::die_if_interrupted();
-    status
+    flags.run(trials)
 }
 
 fn file_name(path: &Path) -> String {
@@ -71,7 +69,11 @@ fn trials_of(name: &str, folder: &Folder, has_source: bool) -> Vec<Trial> {
             let trials = folder.samples.iter().cloned().map(|sample| {
                 let (runner, mut program) = (runner.clone(), Command::new(binary(name)));
                 let title = format!("samples::{name}::{}", sample.name());
-                Trial::test(title, move || Ok(runner.check(&sample, &mut program)?))
+                Trial::test(title, move || {
+                    let outcome = runner.check(&sample, &mut program);
+                    process::die_if_interrupted();
+                    Ok(outcome?)
+                })
             });
             trials.collect()
         }

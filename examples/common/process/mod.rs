@@ -91,6 +91,7 @@ pub fn prepare() -> io::Result<()> {
 
 /// The caller sets the command's stdin. If `needs_all_stdout`, too much of it ends the run.
 pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io::Result<Run> {
+    let _is_running = signals::RUNS.read();
     signals::check()?;
     let (mut child, family) = Family::start(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
     let kept = if needs_all_stdout { MOST_OUTPUT } else { KEPT };

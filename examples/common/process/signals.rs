@@ -4,10 +4,13 @@ use super::usage::Status;
 use signal_hook::consts::TERM_SIGNALS;
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, RwLock};
 
 /// The signal that has come, or 0.
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// Each run holds this to read, since its processes would outlive a program that died under it.
+pub static RUNS: RwLock<()> = RwLock::new(());
 
 pub fn catch() -> io::Result<()> {
     #[cfg(unix)]
@@ -39,6 +42,7 @@ pub fn check() -> io::Result<()> {
 /// Dying of the signal, rather than exiting, also stops a shell's loop around it.
 pub fn die_if_interrupted() {
     if let signal @ 1.. = CAUGHT.load(Ordering::Relaxed) {
+        let _all_have_ended = RUNS.write();
         let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
     }
 }
