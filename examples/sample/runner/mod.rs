@@ -20,8 +20,8 @@ use std::time::Duration;
 /// AtCoder's.
 const STACK: u64 = 1 << 30;
 
-/// It leaves room for the whole stack, so that an endless recursion is named as one.
-const MOST_MEMORY: u64 = 2 * STACK;
+/// They leave room for the whole stack, so that an endless recursion is named as one.
+const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * STACK };
 
 /// A run that is stopped with so many more bytes than the answer has was printing without end.
 const ENDLESS_SURPLUS: usize = 10_000;
@@ -32,8 +32,7 @@ pub struct Runner {
     root: PathBuf,
     /// Whether decimals may be off by the tolerance.
     is_tolerant: bool,
-    /// When a run is stopped.
-    pub patience: Duration,
+    pub bounds: Bounds,
 }
 
 impl Runner {
@@ -41,7 +40,7 @@ impl Runner {
         let answers = samples.iter().flat_map(|sample| &sample.answers);
         let is_tolerant =
             answers.flat_map(|file| read(root, file)).any(|it| has_many_decimals(&it));
-        Self { root: root.clone(), is_tolerant, patience: Duration::from_secs(10) }
+        Self { root: root.clone(), is_tolerant, bounds: BOUNDS }
     }
 
     /// The error is the whole report.
@@ -71,7 +70,7 @@ impl Runner {
         process::set_stack(STACK);
         // A trace would push the panic's message off the screen.
         program.stdin(stdin).env("RUST_BACKTRACE", "0");
-        process::run(program, Bounds { time: self.patience, memory: MOST_MEMORY }, true)
+        process::run(program, self.bounds, true)
     }
 
     fn fault(
@@ -82,7 +81,7 @@ impl Runner {
         difference: Option<Difference>,
     ) -> Option<String> {
         let (got, stderr) = (&run.stdout.text, &run.stderr.text);
-        let patience = seconds(self.patience);
+        let patience = seconds(self.bounds.time);
         Some(match run.end {
             End::EndlessOutput => {
                 format!("endless output: stopped at {}", megabytes(process::MOST_OUTPUT as u64))
@@ -92,7 +91,9 @@ impl Runner {
             }
             End::OutOfTime => format!("too slow: stopped after {patience}"),
             End::Asleep => format!("too slow: stopped after {patience} of sleep or waiting"),
-            End::OutOfMemory => format!("too much memory: stopped at {}", megabytes(MOST_MEMORY)),
+            End::OutOfMemory => {
+                format!("too much memory: stopped at {}", megabytes(self.bounds.memory))
+            }
             End::Exited(status) if status.success() => self.wrong_answer(file, got, difference?),
             End::Exited(_) if stderr.contains("panicked at") => "panicked".to_owned(),
             End::Exited(status) => format!("crashed ({status})"),

@@ -118,3 +118,36 @@ fn bad_rows_are_refused_by_name() {
         ],
     );
 }
+
+#[test]
+fn odd_spellings_are_answered_if_only_one_case_can_be_meant() {
+    assert_taken(
+        "cf1704f",
+        &[
+            ("1;2;RB", "Alice"),
+            ("n = 1\nt = 2\nRB", "Alice"),
+            ("1 2 RB\u{200b}", "Alice"),
+            ("RB\nExample 2\nR", "Alice Bob"),
+            ("RB Alice\nmine: BB", "Alice Bob"),
+            ("BRB\nOutput: B", "Bob"),
+        ],
+    );
+    assert_refused(
+        "cf1704f",
+        &[
+            ("R, B", "case 1: expected a lone letter"),
+            ("BRB\nwinner = B", "case 2: expected a lone letter"),
+            ("n = 2\nt = 1\nRB", "case 1: the row has 2 cells, but n is 1"),
+        ],
+    );
+}
+
+#[test]
+fn a_block_comment_ends_at_its_mark() {
+    assert_named("cf1704f", &[("RB\n/*\nBB\n*/\nBRB", "Alice Bob", "BB")]);
+}
+
+#[test]
+fn a_fence_on_one_line_is_code() {
+    assert_taken("cf1704f", &[("```RB```\n~~~BB~~~", "Alice Bob")]);
+}

@@ -132,3 +132,41 @@ fn a_chain_of_two_million_nodes_is_answered() {
     let output = run("lc1145", &["--explain"], tree_input(&chain(2_000_000), 7)).success();
     assert!(output.starts_with("true\n") && output.ends_with("  move: node 8\n"), "{output}");
 }
+
+#[test]
+fn odd_spellings_are_answered_if_only_one_case_can_be_meant() {
+    assert_taken(
+        "lc1145",
+        &[
+            ("[1,2 3] 3 1", "false"),
+            ("n = [1], root = 1, x = 1", "false"),
+            ("root = [1]; n = 1; x = 1", "false"),
+        ],
+    );
+    assert_refused(
+        "lc1145",
+        &[
+            ("[1,2 3] 2 1", "case 1: the tree's node count is 3, but n is 2"),
+            ("x = [1,2,3], root = 2, n = 3", "case 1: expected x, found \"3\""),
+            ("[1,null:2] 2 1", "case 1: expected a whole number in the list, found \"null:2\""),
+            ("[1", "case 1: the list lacks its \"]\""),
+            ("true", "expected a tree in brackets, found \"true\""),
+        ],
+    );
+}
+
+#[test]
+fn a_list_is_not_joined_across_a_comment() {
+    assert_refused("lc1145", &[("[1,\n// 2,\n3] 3 1", "case 1: the list lacks its \"]\"")]);
+}
+
+#[test]
+fn a_case_that_is_commented_out_satisfies_its_heading() {
+    assert_named("lc1145", &[("[1] 1 1\nInput:\n// [1,2,3] 3 2", "false", "[1,2,3] 3 2")]);
+}
+
+#[test]
+fn output_under_a_waiting_heading_is_a_title() {
+    let second_table = "[1] 1 1\n| Input | Output |\n3\n2\n[1,2,3]";
+    assert_taken("lc1145", &[(second_table, "false true")]);
+}

@@ -66,3 +66,10 @@ fn any_other_file_is_listed() {
     assert_eq!(folder.samples, []);
     assert_eq!(folder.others, names);
 }
+
+#[test]
+fn a_hidden_folder_is_not_entered() {
+    let folder = folder_of(&[".old/1.in", ".old/1.out"]);
+    assert_eq!(folder.samples, []);
+    assert_eq!(folder.others, [".old"]);
+}

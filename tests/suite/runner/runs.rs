@@ -10,7 +10,7 @@ use std::time::Duration;
 fn check_files(files: &[(&str, &[u8])], script: &str, patience: Option<u64>) -> Result<(), String> {
     let (folder, _root) = folder_with(files.iter().copied());
     let mut runner = Runner::new(&folder);
-    runner.patience = patience.map_or(runner.patience, Duration::from_millis);
+    runner.bounds.time = patience.map_or(runner.bounds.time, Duration::from_millis);
     let outcome = runner.check(&folder.samples[0], Command::new("sh").args(["-c", script]));
     outcome.inspect_err(|report| {
         let fits = |line: &str| line.chars().count() <= 80 && !line.contains(char::is_control);
@@ -152,4 +152,25 @@ fn a_run_that_does_not_end_is_stopped_and_named() {
         let outcome = check_files(&[("1.in", b"7"), ("1.out", b"8")], &script, patience);
         assert_shows(outcome, &[fault, "| 7\n", "| 8\n", "| early\n", "stderr:\n  note"]);
     }
+}
+
+/// With a lower bound, since a small machine could not spare the real one.
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux shows a run's memory as it grows")]
+fn a_run_that_grows_is_stopped_at_two_gigabytes() {
+    let (folder, _root) = folder_with([("1.in", &b""[..]), ("1.out", b"")]);
+    let mut runner = Runner::new(&folder);
+    assert_eq!(runner.bounds.memory, 2 << 30);
+    runner.bounds.memory = 20 << 20;
+    let holds_one_line = "(head -c 50000000 /dev/zero; sleep 100) | tail -n 1";
+    let outcome = runner.check(&folder.samples[0], Command::new("sh").args(["-c", holds_one_line]));
+    assert_shows(outcome, &["too much memory: stopped at 20 MB\n"]);
+}
+
+#[test]
+fn a_long_input_is_shown_from_the_case_that_fails() {
+    let input = format!("50\n{}", (1..=50).map(|case| format!("n{case}\nrow{case}\n")).join(""));
+    let answer = (1..=50).map(|case| format!("row{case}\n")).join("");
+    let outcome = check(&input, &answer, "grep row | sed s/row40/x/");
+    assert_shows(outcome, &["wrong", "input, of 101 lines:\n    80 | n40\n    81 | row40\n"]);
 }

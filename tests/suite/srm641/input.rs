@@ -177,3 +177,32 @@ fn a_notes_deck_with_a_line_for_each_card_is_named() {
     assert_eq!(outcome.stdout, "Possible\n");
     assert!(outcome.stderr.starts_with("srm641: skipped \"2\" on line 3"), "{outcome:?}");
 }
+
+#[test]
+fn odd_spellings_are_answered_if_only_one_case_can_be_meant() {
+    assert_taken(
+        "srm641",
+        &[
+            (r"1\2", "Possible"),
+            ("-- 1 2", "Possible"),
+            ("Round 1:\nRound 2: {1,2}", "Possible"),
+            ("{1,2} Possible\nExample 2: to do", "Possible"),
+        ],
+    );
+    assert_refused(
+        "srm641",
+        &[
+            ("2 1 2 2 1", "case 1: expected an even number of cards"),
+            ("2 1 2 4 1 2 3", "case 1: expected an even number of cards"),
+            ("4\n1\n3\n2", "case 1: expected 4 cards after that length (3 so far)"),
+            ("1 2 3: 4", "case 1: expected a card, found \": 4\""),
+            ("1 2 -- Example 1", "case 1: expected a card, found \"--\""),
+        ],
+    );
+}
+
+#[test]
+fn a_number_called_n_is_the_decks_length() {
+    let short = "case 1: expected 4 cards after that length (3 so far)";
+    assert_refused("srm641", &[("n = 4, 2, 1, 3", short)]);
+}
