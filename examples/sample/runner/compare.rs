@@ -1,4 +1,4 @@
-//! Finds where an output first differs from the answer.
+//! Compares an output with the answer as the sites do: word by word.
 
 use itertools::{EitherOrBoth, Itertools};
 
@@ -8,12 +8,18 @@ pub const TOLERANCE: f64 = 1e-6;
 /// An answer with this many decimals was rounded, and its spelling is not the task.
 const MANY_DECIMALS: usize = 6;
 
-/// All are counted from 0. Decimals that match may differ in length, so each text has its column.
-#[derive(Clone, Copy, Default)]
-pub struct Difference {
+/// Both are counted from 0.
+#[derive(Clone, Copy)]
+pub struct Place {
     pub line: usize,
-    pub expected_column: usize,
-    pub got_column: usize,
+    pub column: usize,
+}
+
+/// Where two texts first part.
+#[derive(Clone, Copy)]
+pub struct Difference {
+    pub expected: Place,
+    pub got: Place,
 }
 
 pub fn has_many_decimals(answer: &str) -> bool {
@@ -22,52 +28,61 @@ pub fn has_many_decimals(answer: &str) -> bool {
     fractions.any(|it| it.bytes().take_while(u8::is_ascii_digit).count() >= MANY_DECIMALS)
 }
 
-/// Blanks at the end of a line or of the text make no difference.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_end().lines().map(str::trim_end)
-}
-
-pub fn first_difference(expected: &str, got: &str, is_tolerant: bool) -> Option<Difference> {
-    lines(expected).zip_longest(lines(got)).enumerate().find_map(|(line, both)| {
-        let (expected_column, got_column) = match both {
-            EitherOrBoth::Both(expected, got) => columns(expected, got, is_tolerant)?,
-            _ => (0, 0),
+/// For a match, the largest error, if any decimal is spelt otherwise. A tolerance of 0 allows none.
+pub fn compare(expected: &str, got: &str, tolerance: f64) -> Result<Option<f64>, Difference> {
+    // Binary fractions can put an error of exactly the tolerance just above it.
+    let is_allowed = |error: &f64| tolerance > 0.0 && *error <= tolerance + f64::EPSILON;
+    let mut largest = None;
+    for words in expected.split_whitespace().zip_longest(got.split_whitespace()) {
+        let (expected, got) = match words {
+            EitherOrBoth::Both(wanted, word) if wanted == word => continue,
+            EitherOrBoth::Both(wanted, word) => {
+                if let Some(error) = error(wanted, word).filter(is_allowed) {
+                    largest = Some(error.max(largest.unwrap_or(0.0)));
+                    continue;
+                }
+                let shared = wanted.chars().zip(word.chars()).take_while(|(a, b)| a == b).count();
+                (place_of(wanted, shared, expected), place_of(word, shared, got))
+            }
+            EitherOrBoth::Left(wanted) => {
+                let missing = place_of(wanted, 0, expected);
+                (missing, place_after(got, missing))
+            }
+            EitherOrBoth::Right(word) => {
+                let surplus = place_of(word, 0, got);
+                (place_after(expected, surplus), surplus)
+            }
         };
-        Some(Difference { line, expected_column, got_column })
-    })
-}
-
-/// Where each line parts from the other.
-fn columns(expected: &str, got: &str, is_tolerant: bool) -> Option<(usize, usize)> {
-    let (mut expected_column, mut got_column) = (0, 0);
-    for words in expected.split(' ').zip_longest(got.split(' ')) {
-        let EitherOrBoth::Both(expected, got) = words else {
-            return Some((expected_column, got_column));
-        };
-        let is_match = expected == got || (is_tolerant && are_close(expected, got));
-        if !is_match {
-            let shared = expected.chars().zip(got.chars()).take_while(|(a, b)| a == b).count();
-            return Some((expected_column + shared, got_column + shared));
-        }
-        expected_column += expected.chars().count() + 1;
-        got_column += got.chars().count() + 1;
+        return Err(Difference { expected, got });
     }
-    None
+    Ok(largest)
 }
 
-fn are_close(expected: &str, got: &str) -> bool {
+/// The lesser of the absolute and the relative one. Two whole numbers have none: they are exact.
+fn error(expected: &str, got: &str) -> Option<f64> {
     let is_whole = |word: &str| !word.contains(['.', 'e', 'E']);
     if is_whole(expected) && is_whole(got) {
-        return false;
+        return None;
     }
-    // Binary fractions can put a difference of exactly the tolerance just above it.
-    let tolerance = TOLERANCE + 1e-15;
-    let numbers = number(expected).zip(number(got));
-    numbers.is_some_and(|(expected, got)| {
-        (expected - got).abs() <= tolerance * expected.abs().max(1.0)
-    })
+    let (expected, got) = (number(expected)?, number(got)?);
+    Some((expected - got).abs() / expected.abs().max(1.0))
 }
 
 fn number(word: &str) -> Option<f64> {
     word.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// So many characters into `word`, which is a slice of `text`.
+fn place_of(word: &str, characters: usize, text: &str) -> Place {
+    let before = &text[..word.as_ptr().addr() - text.as_ptr().addr()];
+    let indent = before.chars().rev().take_while(|&it| it != '\n').count();
+    Place { line: before.matches('\n').count(), column: indent + characters }
+}
+
+/// Where `text` would go on with a word that stands at `other` in the other text.
+fn place_after(text: &str, other: Place) -> Place {
+    match text.split_whitespace().next_back() {
+        Some(last) if other.column > 0 => place_of(last, last.chars().count() + 1, text),
+        _ => Place { line: text.trim_end().lines().count(), column: 0 },
+    }
 }

@@ -8,7 +8,7 @@ pub use pairs::{Folder, Sample};
 
 use crate::common::process::{self, Bounds, End, Run};
 use crate::common::screen::{megabytes, seconds, wrapped};
-use compare::{Difference, TOLERANCE, first_difference, has_many_decimals};
+use compare::{Difference, TOLERANCE, compare, has_many_decimals};
 use contest_solutions::input::decode;
 use report::Evidence;
 use std::fs;
@@ -53,7 +53,8 @@ impl Runner {
         let run = self.run(program, &input).map_err(|error| format!("cannot run it: {error}"))?;
         for file in &sample.answers {
             let (expected, got) = (&read(&self.root, file)?, &run.stdout.text);
-            let difference = first_difference(expected, got, self.is_tolerant);
+            let tolerance = if self.is_tolerant { TOLERANCE } else { 0.0 };
+            let difference = compare(expected, got, tolerance).err();
             if let Some(fault) = self.fault(&run, file, expected, difference) {
                 let evidence =
                     Evidence { input: &input, expected, got, difference, stderr: &run.stderr };
@@ -101,7 +102,7 @@ impl Runner {
     }
 
     fn wrong_answer(&self, file: &str, got: &str, difference: Difference) -> String {
-        let (line, column) = (difference.line + 1, difference.expected_column + 1);
+        let (line, column) = (difference.expected.line + 1, difference.expected.column + 1);
         let mut fault = format!("wrong answer at line {line}, column {column} of {file}");
         if got.contains(char::REPLACEMENT_CHARACTER) {
             fault += "; the output is not UTF-8";

@@ -1,6 +1,6 @@
 //! The evidence of a failure, on one screen.
 
-use super::compare::{Difference, lines};
+use super::compare::{Difference, Place};
 use crate::common::process::Output;
 use crate::common::screen::{WIDTH, clipped, indented, wrapped};
 use itertools::{Itertools, chain};
@@ -31,26 +31,32 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     pub fn lines(&self) -> Vec<String> {
         let answers = lines(self.expected).count();
-        let end = Difference { line: answers, ..Difference::default() };
-        let Difference { line, expected_column, got_column } = self.difference.unwrap_or(end);
-        let around = |name, text, column| {
-            let first =
-                line.saturating_sub(1).min(lines(text).count().saturating_sub(OUTPUT_LINES));
-            excerpt(name, text, first, OUTPUT_LINES, Some((line, column)))
+        let end = |text| Place { line: lines(text).count(), column: 0 };
+        let ends = Difference { expected: end(self.expected), got: end(self.got) };
+        let Difference { expected, got } = self.difference.unwrap_or(ends);
+        let around = |name, text, place: Place| {
+            let last_start = lines(text).count().saturating_sub(OUTPUT_LINES);
+            let first = place.line.saturating_sub(1).min(last_start);
+            excerpt(name, text, first, OUTPUT_LINES, Some(place))
         };
         let others = [
-            around("expected", self.expected, expected_column),
-            around("got", self.got, got_column),
+            around("expected", self.expected, expected),
+            around("got", self.got, got),
             stderr(self.stderr),
         ]
         .concat();
         let (count, room) = (lines(self.input).count(), ROWS - others.len() - 1);
-        let (first, most) = match first_line_of_case(count, line, answers) {
+        let (first, most) = match first_line_of_case(count, expected.line, answers) {
             _ if count <= room => (0, count),
             first => (first, room.min(LONG_INPUT_LINES)),
         };
         [excerpt("input", self.input, first, most, None), others].concat()
     }
+}
+
+/// Without the blanks at the end of a line or of the text.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_end().lines().map(str::trim_end)
 }
 
 /// If a long input has as many lines for each line of the answer, after at most a count, those are
@@ -60,21 +66,15 @@ fn first_line_of_case(input_lines: usize, case: usize, cases: usize) -> usize {
     if has_cases { input_lines % cases + case * (input_lines / cases) } else { 0 }
 }
 
-/// A heading and numbered lines. `place` is the line and column to point at.
-fn excerpt(
-    name: &str,
-    text: &str,
-    first: usize,
-    most: usize,
-    place: Option<(usize, usize)>,
-) -> Vec<String> {
+/// A heading and numbered lines. `place` is pointed at.
+fn excerpt(name: &str, text: &str, first: usize, most: usize, place: Option<Place>) -> Vec<String> {
     let heading = match lines(text).count() {
         0 => format!("{name}: nothing"),
         count if count <= most => format!("{name}:"),
         count => format!("{name}, of {count} lines:"),
     };
     let shown = lines(text).enumerate().skip(first).take(most).map(|(index, line)| {
-        let column = place.filter(|place| place.0 == index).map(|place| place.1);
+        let column = place.filter(|place| place.line == index).map(|place| place.column);
         let margin = format!("{}{:5} | ", if column.is_some() { '>' } else { ' ' }, index + 1);
         margin.clone() + &window(line, column.unwrap_or(0), WIDTH - margin.len())
     });

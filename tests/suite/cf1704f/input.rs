@@ -1,6 +1,13 @@
 //! The forms of rows that are taken, and the ones that are refused.
 
-use crate::checks::input::{assert_named, assert_refused, assert_taken};
+use crate::checks::input::{
+    assert_named, assert_one_line_for_each_case, assert_refused, assert_taken,
+};
+
+#[test]
+fn each_case_gets_exactly_one_line() {
+    assert_one_line_for_each_case("cf1704f");
+}
 
 #[test]
 fn rows_are_taken_as_people_paste_them() {

@@ -1,7 +1,9 @@
 //! Input that is taken, input of which a line is skipped, and input that is refused.
 
+use crate::common::paths::in_crate;
 use crate::common::programs::run;
 use itertools::Itertools;
+use std::fs;
 
 #[track_caller]
 pub fn assert_taken(name: &str, cases: &[(&str, &str)]) {
@@ -36,4 +38,12 @@ pub fn assert_named(name: &str, cases: &[(&str, &str, &str)]) {
         assert!(message.is_some_and(|it| it.starts_with(&start)), "{input:?} gave {outcome:?}");
         assert_eq!(run(name, &["--explain"], input).stderr, outcome.stderr);
     }
+}
+
+/// The samples' runner takes any white space between two verdicts, and this does not.
+pub fn assert_one_line_for_each_case(name: &str) {
+    let sample =
+        |ending| fs::read_to_string(in_crate(&format!("samples/{name}/official.{ending}")));
+    let lines = sample("out").unwrap().split_whitespace().map(|it| format!("{it}\n")).join("");
+    assert_eq!(run(name, &[], sample("in").unwrap()).success(), lines);
 }

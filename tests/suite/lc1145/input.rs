@@ -1,8 +1,15 @@
 //! The forms of trees that are taken, and the ones that are refused.
 
-use crate::checks::input::{assert_named, assert_refused, assert_taken};
+use crate::checks::input::{
+    assert_named, assert_one_line_for_each_case, assert_refused, assert_taken,
+};
 use crate::common::cases::{chain, tree_input};
 use crate::common::programs::run;
+
+#[test]
+fn each_case_gets_exactly_one_line() {
+    assert_one_line_for_each_case("lc1145");
+}
 
 #[test]
 fn trees_are_taken_as_people_paste_them() {
@@ -167,6 +174,6 @@ fn a_case_that_is_commented_out_satisfies_its_heading() {
 
 #[test]
 fn output_under_a_waiting_heading_is_a_title() {
-    let second_table = "[1] 1 1\n| Input | Output |\n3\n2\n[1,2,3]";
-    assert_taken("lc1145", &[(second_table, "false true")]);
+    let titled = "[1] 1 1\nInput\nOutput\n3\n2\n[1,2,3]";
+    assert_taken("lc1145", &[(titled, "false true")]);
 }

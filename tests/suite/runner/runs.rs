@@ -46,11 +46,26 @@ fn how_a_file_is_saved_makes_no_difference() {
 }
 
 #[test]
-fn only_blanks_at_an_end_make_no_difference() {
+fn words_are_compared_whatever_white_space_parts_them() {
     assert!(matches("a \nb\t\n\n \n", "a\nb"));
-    for output in ["\na b", " a b", "a  b", "a\nb", "a", "a b c", "a b\nc", ""] {
+    for output in ["\na b", " a b", "a  b", "a\nb", "a\tb\r\n"] {
+        assert!(matches("a b", output), "{output:?}");
+    }
+    for output in ["a", "ab", "b a", "a b c", "a b\nc", "A b", ""] {
         assert!(!matches("a b", output), "{output:?}");
     }
+}
+
+#[test]
+fn each_text_is_marked_at_its_own_line() {
+    let moved = ["wrong answer at line 1, column 6 of", ">    1 | a b cd\n", ">    3 | cx"];
+    assert_shows(check("a\nb\ncx", "a b cd", "cat"), &moved);
+    assert_shows(
+        check("a", "a b", "cat"),
+        &["wrong answer at line 1, column 3", "got:\n>    1 | a"],
+    );
+    assert_shows(check("a b", "a", "cat"), &["wrong answer at line 1, column 3", ">    1 | a b"]);
+    assert_shows(check("a\nb", "a", "cat"), &["wrong answer at line 2, column 1", ">    2 | b"]);
 }
 
 #[test]

@@ -1,8 +1,15 @@
 //! The forms of decks that are taken, and the ones that are refused.
 
-use crate::checks::input::{assert_named, assert_refused, assert_taken};
+use crate::checks::input::{
+    assert_named, assert_one_line_for_each_case, assert_refused, assert_taken,
+};
 use crate::common::programs::run;
 use itertools::Itertools;
+
+#[test]
+fn each_case_gets_exactly_one_line() {
+    assert_one_line_for_each_case("srm641");
+}
 
 #[test]
 fn decks_are_taken_as_people_paste_them() {
