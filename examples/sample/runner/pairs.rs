@@ -1,17 +1,17 @@
 //! Finds the samples in a folder, and pairs inputs with answers by their paths.
 //!
-//! A word of a path is a run of letters. The last of them that is one of the words below makes the
-//! file an input or an answer. An answer belongs to the input whose path is the same but for such
-//! words, as with `1.in` and `1.ans`, or `input/input00.txt` and `output/output00.txt`.
+//! A word of a path is a run of letters, and some words name a role. An input and its answer have
+//! the same path but for those. The words in which they differ tell which is which, so
+//! `out/in01.txt` is the answer to `in/in01.txt`.
 
 use itertools::Itertools;
+use regex_lite::{Captures, Regex};
 use std::fs;
 use std::path::{Path, PathBuf};
-
-const INPUT_WORDS: [&str; 2] = ["in", "input"];
-const ANSWER_WORDS: [&str; 5] = ["out", "output", "ans", "answer", "expected"];
+use std::sync::LazyLock;
 
 /// Its paths are those below `root`, with `/` on every system.
+#[derive(Clone)]
 pub struct Folder {
     pub root: PathBuf,
     pub samples: Vec<Sample>,
@@ -35,28 +35,39 @@ impl Sample {
 
 impl Folder {
     pub fn read(root: &Path) -> Self {
-        let (mut inputs, mut answers, mut others) = (Vec::new(), Vec::new(), Vec::new());
-        for file in files_below(root) {
-            match role(&file) {
-                Some(Role::Input) => inputs.push(file),
-                Some(Role::Answer) => answers.push(file),
-                None => others.push(file),
-            }
+        let (halves, others): (Vec<_>, _) =
+            files_below(root).into_iter().partition(|file| is_a_half(file));
+        let mut folder = Self { root: root.to_owned(), samples: Vec::new(), others };
+        for alike in halves.into_iter().into_group_map_by(|file| pattern(file)).into_values() {
+            folder.pair(&alike);
         }
-        let inputs_by_pattern = inputs.iter().into_group_map_by(|input| pattern(input));
-        let mut answers_by_input = answers.into_iter().into_group_map_by(|answer| {
-            let candidates = inputs_by_pattern.get(&pattern(answer))?.iter().copied();
-            // `out.out` has the pattern of `in.in` too, but is nearer to `out.in`.
-            candidates.min_by_key(|input| words_that_differ(input, answer))
-        });
-        let unpaired = answers_by_input.remove(&None).unwrap_or_default();
-        let mut samples = Vec::new();
+        folder.samples.sort_by_key(|sample| (sample.input.is_none(), sample.name().to_owned()));
+        folder.others.sort();
+        folder
+    }
+
+    /// The files have the same path but for the words that name a role.
+    fn pair(&mut self, files: &[String]) {
+        let is_input_at = |file: &str, at: usize| roles(file)[at] == Role::Input;
+        let parts_them = |&at: &usize| !files.iter().map(|it| is_input_at(it, at)).all_equal();
+        let deciding = (0..roles(&files[0]).len()).find(parts_them).unwrap_or(0);
+        let (inputs, answers): (Vec<_>, Vec<_>) =
+            files.iter().partition(|file| is_input_at(file, deciding));
+        // `out.out` has the pattern of `in.in` too, but is nearer to `out.in`.
+        let nearest = |answer: &&String| inputs.iter().min_by_key(|it| distance(it, answer));
+        let mut answers_by_input = answers.into_iter().into_group_map_by(nearest);
         for input in &inputs {
-            let answers = answers_by_input.remove(&Some(input)).unwrap_or_default();
-            samples.push(Sample { input: Some(input.clone()), answers });
+            answers_by_input.entry(Some(input)).or_default();
         }
-        samples.extend(unpaired.into_iter().map(|it| Sample { input: None, answers: vec![it] }));
-        Self { root: root.to_owned(), samples, others }
+        for (input, mut answers) in answers_by_input {
+            let has_role = |file: &&String, role| roles(file)[deciding] == role;
+            if answers.iter().any(|file| has_role(file, Role::Answer)) {
+                let old_outputs = answers.extract_if(.., |file| has_role(file, Role::Output));
+                self.others.extend(old_outputs.cloned());
+            }
+            let answers = answers.into_iter().cloned().collect();
+            self.samples.push(Sample { input: input.copied().cloned(), answers });
+        }
     }
 }
 
@@ -75,42 +86,58 @@ fn files_below(folder: &Path) -> Vec<String> {
     files
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Role {
     Input,
+    /// It is the answer, unless it lies beside one that is called so.
+    Output,
     Answer,
 }
 
-/// Hidden files have none, nor do those of another type, such as `input.py` and `1.out.bak`.
-fn role(file: &str) -> Option<Role> {
-    let name = file.rsplit('/').next()?;
-    let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending).to_lowercase();
-    let file_type = ending.trim_end_matches(|it: char| it.is_ascii_digit());
-    let is_data = matches!(file_type, "" | "txt") || role_of_word(file_type).is_some();
-    let role = words(file).filter_map(role_of_word).last();
-    role.filter(|_| is_data && !name.starts_with('.'))
-}
+/// `expected_output` is one word.
+static WORD: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("(?i)expected[-_ ]?(outputs?|out|answers?)|[a-z]+").unwrap());
 
-fn role_of_word(word: &str) -> Option<Role> {
-    let is_among = |words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
-    if is_among(&INPUT_WORDS) {
-        Some(Role::Input)
-    } else {
-        is_among(&ANSWER_WORDS).then_some(Role::Answer)
+fn role(word: &str) -> Option<Role> {
+    match &*word.to_lowercase() {
+        "in" | "input" | "inputs" => Some(Role::Input),
+        "out" | "output" | "outputs" => Some(Role::Output),
+        "ans" | "answer" | "answers" => Some(Role::Answer),
+        word => word.starts_with("expected").then_some(Role::Answer),
     }
 }
 
-/// The runs of letters, and all that lies between them.
-fn words(file: &str) -> impl Iterator<Item = &str> {
-    let runs = file.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());
-    runs.map(|run| str::from_utf8(run).expect("a cut beside an ASCII letter"))
+/// Those of the path's words, the most telling first: the ending's, the folders', the name's.
+fn roles(file: &str) -> Vec<Role> {
+    let (folders, stem, ending) = parts(file);
+    let of_part = |part| WORD.find_iter(part).filter_map(|it| role(it.as_str())).collect_vec();
+    [stem, folders, ending].into_iter().flat_map(of_part).rev().collect()
 }
 
-/// The path with a star for each word that gives a role.
+/// Hidden files are none, nor are those of another type, such as `input.py` and `1.out.bak`.
+fn is_a_half(file: &str) -> bool {
+    let (_, stem, ending) = parts(file);
+    let file_type = ending.trim_end_matches(|it: char| it.is_ascii_digit()).to_lowercase();
+    let is_data = matches!(&*file_type, "" | "txt") || role(&file_type).is_some();
+    let is_hidden = stem.is_empty() || stem.starts_with('.');
+    is_data && !is_hidden && !roles(file).is_empty()
+}
+
+/// A path's folders, its name up to the last dot, and what follows that.
+fn parts(file: &str) -> (&str, &str, &str) {
+    let (folders, name) = file.rsplit_once('/').unwrap_or(("", file));
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+    (folders, stem, ending)
+}
+
+/// The path with a zero, which no path holds, for each word that names a role.
 fn pattern(file: &str) -> String {
-    words(file).map(|word| if role_of_word(word).is_some() { "*" } else { word }).collect()
+    let blank = |word: &Captures| role(&word[0]).map_or(&word[0], |_| "\0").to_owned();
+    WORD.replace_all(file, blank).into_owned()
 }
 
-fn words_that_differ(one: &str, other: &str) -> usize {
+/// In how many words two paths of one pattern differ.
+fn distance(one: &str, other: &str) -> usize {
+    let words = |file| WORD.find_iter(file).map(|word| word.as_str());
     words(one).zip(words(other)).filter(|(one, other)| one != other).count()
 }

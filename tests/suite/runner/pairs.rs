@@ -1,7 +1,7 @@
 //! Which files make a sample.
 
 use super::folder_with;
-use crate::samples::{Folder, Runner};
+use crate::samples::{Folder, Runner, Sample};
 use itertools::Itertools;
 use std::process::Command;
 
@@ -37,6 +37,11 @@ fn every_downloaders_layout_is_paired() {
         ["a/in/2", "a/in/2.in", "a/out/2.out"],
         ["3.IN.txt", "3.IN.txt", "3.OUT.txt"],
         ["input.4", "input.4", "output.4"],
+        ["in/in01.txt", "in/in01.txt", "out/in01.txt"],
+        ["in/max_ans.txt", "in/max_ans.txt", "out/max_ans.txt"],
+        ["inputs/5.txt", "inputs/5.txt", "outputs/5.txt"],
+        ["input.txt", "input.txt", "expected_output.txt"],
+        ["a.in1", "a.in1", "a.ans1"],
     ]);
 }
 
@@ -45,6 +50,33 @@ fn in_and_out_keep_their_name_whatever_it_is() {
     let names = ["in", "out", "input", "no-answer", "in-out", "out-in", "a.b", "例 1", "main.rs"];
     let pairs = names.map(|name| [name.to_owned(), format!("{name}.in"), format!("{name}.out")]);
     assert_pairs(&pairs.each_ref().map(|pair| pair.each_ref().map(String::as_str)));
+}
+
+#[test]
+fn the_words_that_differ_tell_which_is_the_answer() {
+    let names = ["in01", "out01", "input", "in_out", "out_in", "max_ans", "expected", "no_answer"];
+    let pairs = names.map(|name| ["in", "in", "out"].map(|folder| format!("{folder}/{name}.txt")));
+    let pairs = pairs.each_ref().map(|pair| pair.each_ref().map(String::as_str));
+    assert_pairs(&pairs);
+    pairs.chunks(1).for_each(assert_pairs);
+    assert_pairs(&[
+        ["in/1", "in/1.in", "out/1.in"],
+        ["in_max_ans.txt", "in_max_ans.txt", "out_max_ans.txt"],
+        ["output/in1.txt", "output/in1.txt", "output/out1.txt"],
+    ]);
+}
+
+#[test]
+fn an_output_beside_an_answer_is_ignored() {
+    for [input, answer, old] in [
+        ["a.in1", "a.ans1", "a.out1"],
+        ["input.txt", "expected_output.txt", "output.txt"],
+        ["in/max_ans.txt", "expected/max_ans.txt", "out/max_ans.txt"],
+    ] {
+        let folder = folder_of(&[input, answer, old]);
+        let sample = Sample { input: Some(input.into()), answers: vec![answer.into()] };
+        assert_eq!((folder.samples, folder.others), (vec![sample], vec![old.into()]));
+    }
 }
 
 #[test]

@@ -70,8 +70,9 @@ fn each_text_is_marked_at_its_own_line() {
 
 #[test]
 fn each_of_two_answers_must_match() {
-    let files = [("1.in", &b"a"[..]), ("1.ans", b"a"), ("1.out", b"b")];
-    assert_shows(check_files(&files, "cat", None), &["wrong answer at line 1, column 1 of 1.out"]);
+    let files = [("1.in", &b"a"[..]), ("1.ans", b"a"), ("1.expected", b"b")];
+    let outcome = check_files(&files, "cat", None);
+    assert_shows(outcome, &["wrong answer at line 1, column 1 of 1.expected"]);
 }
 
 #[test]
