@@ -2,12 +2,6 @@
 
 use itertools::{EitherOrBoth, Itertools};
 
-/// Absolute or relative, as AtCoder's statements usually have it.
-pub const TOLERANCE: f64 = 1e-6;
-
-/// An answer with this many decimals was rounded, and its spelling is not the task.
-const MANY_DECIMALS: usize = 6;
-
 /// Both are counted from 0.
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -20,12 +14,6 @@ pub struct Place {
 pub struct Difference {
     pub expected: Place,
     pub got: Place,
-}
-
-pub fn has_many_decimals(answer: &str) -> bool {
-    let numbers = answer.split_whitespace().filter(|word| number(word).is_some());
-    let mut fractions = numbers.filter_map(|word| Some(word.split_once('.')?.1));
-    fractions.any(|it| it.bytes().take_while(u8::is_ascii_digit).count() >= MANY_DECIMALS)
 }
 
 /// For a match, the largest error, if any decimal is spelt otherwise. A tolerance of 0 allows none.
@@ -68,7 +56,7 @@ fn error(expected: &str, got: &str) -> Option<f64> {
     Some((expected - got).abs() / expected.abs().max(1.0))
 }
 
-fn number(word: &str) -> Option<f64> {
+pub fn number(word: &str) -> Option<f64> {
     word.parse().ok().filter(|number: &f64| number.is_finite())
 }
 

@@ -1,14 +1,15 @@
-//! Runs a program on a sample, and says how it has failed.
+//! Runs a program on a sample, and says how it has done. `cargo sample` and `cargo test` share it.
 
 mod compare;
 mod pairs;
 mod report;
+mod tolerance;
 
 pub use pairs::{Folder, Sample};
 
 use crate::common::process::{self, Bounds, End, Run};
 use crate::common::screen::{megabytes, seconds, wrapped};
-use compare::{Difference, TOLERANCE, compare, has_many_decimals};
+use compare::{Difference, compare};
 use contest_solutions::input::decode;
 use report::Evidence;
 use std::fs;
@@ -16,6 +17,7 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
+use tolerance::Tolerance;
 
 /// AtCoder's.
 const STACK: u64 = 1 << 30;
@@ -27,90 +29,112 @@ const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * STACK
 const ENDLESS_SURPLUS: usize = 10_000;
 
 /// For the samples of one problem.
-#[derive(Clone)]
 pub struct Runner {
     root: PathBuf,
-    /// Whether decimals may be off by the tolerance.
-    is_tolerant: bool,
+    tolerance: Tolerance,
     pub bounds: Bounds,
 }
 
 impl Runner {
-    pub fn new(Folder { root, samples, .. }: &Folder) -> Self {
+    /// `source` is the solution's text. The error is a fault in its comment on the tolerance.
+    pub fn new(Folder { root, samples, .. }: &Folder, source: &str) -> Result<Self, String> {
         let answers = samples.iter().flat_map(|sample| &sample.answers);
-        let is_tolerant =
-            answers.flat_map(|file| read(root, file)).any(|it| has_many_decimals(&it));
-        Self { root: root.clone(), is_tolerant, bounds: BOUNDS }
+        let tolerance = Tolerance::of(source, answers.flat_map(|file| read(root, file)))?;
+        Ok(Self { root: root.clone(), tolerance, bounds: BOUNDS })
     }
 
-    /// The error is the whole report.
-    pub fn check(&self, sample: &Sample, program: &mut Command) -> Result<(), String> {
-        let input = match (&sample.input, &sample.answers[..]) {
-            (Some(input), [_, ..]) => read(&self.root, input)?,
-            (Some(input), []) => return Err(format!("the input {input:?} has no answer")),
-            (None, _) => return Err(format!("the answer {:?} has no input", sample.name())),
-        };
-        let run = self.run(program, &input).map_err(|error| format!("cannot run it: {error}"))?;
-        for file in &sample.answers {
-            let (expected, got) = (&read(&self.root, file)?, &run.stdout.text);
-            let tolerance = if self.is_tolerant { TOLERANCE } else { 0.0 };
-            let difference = compare(expected, got, tolerance).err();
-            if let Some(fault) = self.fault(&run, file, expected, difference) {
-                let evidence =
-                    Evidence { input: &input, expected, got, difference, stderr: &run.stderr };
-                return Err([wrapped("", &fault), evidence.lines()].concat().join("\n"));
-            }
-        }
-        Ok(())
-    }
-
-    fn run(&self, program: &mut Command, input: &str) -> io::Result<Run> {
-        let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(input.as_bytes())?;
-        stdin.rewind()?;
-        process::set_stack(STACK);
+    pub fn run(&self, sample: &Sample, program: &mut Command) -> Result<Run, String> {
+        let cannot_run = |error| format!("cannot run it: {error}");
+        program.stdin(as_a_file(self.input(sample)?).map_err(cannot_run)?);
         // A trace would push the panic's message off the screen.
-        program.stdin(stdin).env("RUST_BACKTRACE", "0");
-        process::run(program, self.bounds, true)
-    }
-
-    fn fault(
-        &self,
-        run: &Run,
-        file: &str,
-        expected: &str,
-        difference: Option<Difference>,
-    ) -> Option<String> {
-        let (got, stderr) = (&run.stdout.text, &run.stderr.text);
-        let patience = seconds(self.bounds.time);
-        Some(match run.end {
-            End::EndlessOutput => {
-                format!("endless output: stopped at {}", megabytes(process::MOST_OUTPUT as u64))
-            }
-            _ if run.took_too_long() && got.len() > expected.len() + ENDLESS_SURPLUS => {
-                format!("endless output: stopped after {patience}")
-            }
-            End::OutOfTime => format!("too slow: stopped after {patience}"),
-            End::Asleep => format!("too slow: stopped after {patience} of sleep or waiting"),
-            End::OutOfMemory => {
-                format!("too much memory: stopped at {}", megabytes(self.bounds.memory))
-            }
-            End::Exited(status) if status.success() => self.wrong_answer(file, got, difference?),
-            End::Exited(_) if stderr.contains("panicked at") => "panicked".to_owned(),
-            End::Exited(status) => format!("crashed ({status})"),
-        })
-    }
-
-    fn wrong_answer(&self, file: &str, got: &str, difference: Difference) -> String {
-        let (line, column) = (difference.expected.line + 1, difference.expected.column + 1);
-        let mut fault = format!("wrong answer at line {line}, column {column} of {file}");
-        if got.contains(char::REPLACEMENT_CHARACTER) {
-            fault += "; the output is not UTF-8";
-        } else if self.is_tolerant {
-            fault += &format!("; decimals may be off by {TOLERANCE:e}");
+        if program.get_envs().all(|(name, _)| name != "RUST_BACKTRACE") {
+            program.env("RUST_BACKTRACE", "0");
         }
-        fault
+        process::set_stack(STACK);
+        process::run(program, self.bounds, true).map_err(cannot_run)
     }
+
+    /// For a pass, how the output differs from the answer, if it does. The error is the whole
+    /// report, which starts with the verdict.
+    pub fn check(&self, sample: &Sample, run: &Run) -> Result<Option<String>, String> {
+        let got = &run.stdout.text;
+        let report = |fault: String, expected, difference| -> Result<_, String> {
+            let input = &self.input(sample)?;
+            let evidence = Evidence { input, expected, got, difference, stderr: &run.stderr };
+            Err(evidence.under(fault.lines().flat_map(|line| wrapped("", line)).collect()))
+        };
+        let mut remark = None;
+        for file in &sample.answers {
+            let expected = read(&self.root, file)?;
+            let outcome = compare(&expected, got, self.tolerance.error);
+            let wrong = || outcome.err().map(|at| self.wrong_answer(file, &expected, got, at));
+            if let Some(fault) = fault_of(run, Some(&expected)).or_else(wrong) {
+                return report(fault, Some(expected), outcome.err());
+            }
+            if expected.trim_end_matches('\n') != got.trim_end_matches('\n') {
+                let error = outcome.ok().flatten();
+                remark = Some(error.map_or("only white space differs".into(), tolerance::in_words));
+            }
+        }
+        if sample.answers.is_empty() {
+            let half =
+                format!("the input {:?} has no answer", sample.input.as_deref().unwrap_or(""));
+            return report(fault_of(run, None).unwrap_or(half), None, None);
+        }
+        Ok(remark)
+    }
+
+    fn input(&self, sample: &Sample) -> Result<String, String> {
+        let half = || format!("the answer {:?} has no input", sample.name());
+        read(&self.root, sample.input.as_ref().ok_or_else(half)?)
+    }
+
+    fn wrong_answer(&self, file: &str, expected: &str, got: &str, at: Difference) -> String {
+        let (line, column) = (at.expected.line + 1, at.expected.column + 1);
+        let allowed = self.tolerance.error;
+        let remark = if got.contains(char::REPLACEMENT_CHARACTER) {
+            Some("The output is not UTF-8.".to_owned())
+        } else if compare(&expected.to_lowercase(), &got.to_lowercase(), allowed).is_ok() {
+            Some("Only the letter case differs.".to_owned())
+        } else {
+            let in_force =
+                || (allowed > 0.0).then(|| format!("Decimals may be off by {allowed:e}."));
+            self.tolerance.advice(expected, got).or_else(in_force)
+        };
+        format!(
+            "wrong answer at line {line}, column {column} of {file}\n{}",
+            remark.unwrap_or_default()
+        )
+    }
+}
+
+/// Why a run has failed, whatever it has answered.
+fn fault_of(run: &Run, expected: Option<&str>) -> Option<String> {
+    let patience = seconds(run.bounds.time);
+    let has_a_surplus =
+        expected.is_some_and(|it| run.stdout.text.len() > it.len() + ENDLESS_SURPLUS);
+    Some(match run.end {
+        End::EndlessOutput => {
+            format!("endless output: stopped at {}", megabytes(process::MOST_OUTPUT as u64))
+        }
+        _ if run.took_too_long() && has_a_surplus => {
+            format!("endless output: stopped after {patience}")
+        }
+        End::OutOfTime => format!("too slow: stopped after {patience}"),
+        End::Asleep => format!("too slow: stopped after {patience} of sleep or waiting"),
+        End::OutOfMemory => format!("too much memory: stopped at {}", megabytes(run.bounds.memory)),
+        End::Exited(status) if status.success() => return None,
+        End::Exited(_) if run.stderr.text.contains("panicked at") => "panicked".to_owned(),
+        End::Exited(status) => format!("crashed ({status})"),
+    })
+}
+
+/// It takes the text, since a run's peak memory starts at that of this program.
+fn as_a_file(input: String) -> io::Result<fs::File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
 }
 
 /// The text as a site would have it, however it was saved.

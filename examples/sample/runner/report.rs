@@ -5,8 +5,8 @@ use crate::common::process::Output;
 use crate::common::screen::{WIDTH, clipped, indented, wrapped};
 use itertools::{Itertools, chain};
 
-/// The input gets those that the other streams leave, which are at least three.
-const ROWS: usize = 21;
+/// The input gets those that the verdict and the other streams leave.
+const ROWS: usize = 23;
 
 /// Of an input that does not fit.
 const LONG_INPUT_LINES: usize = 6;
@@ -21,36 +21,39 @@ const LEAD_IN: usize = 30;
 
 pub struct Evidence<'a> {
     pub input: &'a str,
-    pub expected: &'a str,
+    pub expected: Option<String>,
     pub got: &'a str,
-    /// `None` if the output is right, and the run has failed all the same.
+    /// `None` if the output is not wrong, and the sample has failed all the same.
     pub difference: Option<Difference>,
     pub stderr: &'a Output,
 }
 
 impl Evidence<'_> {
-    pub fn lines(&self) -> Vec<String> {
-        let answers = lines(self.expected).count();
-        let end = |text| Place { line: lines(text).count(), column: 0 };
-        let ends = Difference { expected: end(self.expected), got: end(self.got) };
-        let Difference { expected, got } = self.difference.unwrap_or(ends);
-        let around = |name, text, place: Place| {
-            let last_start = lines(text).count().saturating_sub(OUTPUT_LINES);
-            let first = place.line.saturating_sub(1).min(last_start);
-            excerpt(name, text, first, OUTPUT_LINES, Some(place))
-        };
-        let others = [
-            around("expected", self.expected, expected),
-            around("got", self.got, got),
-            stderr(self.stderr),
-        ]
-        .concat();
-        let (count, room) = (lines(self.input).count(), ROWS - others.len() - 1);
-        let (first, most) = match first_line_of_case(count, expected.line, answers) {
+    /// The whole report.
+    pub fn under(&self, verdict: Vec<String>) -> String {
+        let others = [self.outputs(), stderr(self.stderr)].concat();
+        let count = lines(self.input).count();
+        let room = ROWS.saturating_sub(verdict.len() + others.len() + 1).max(1);
+        let cases = self.expected.as_deref().map_or(0, |it| lines(it).count());
+        let case = self.difference.map_or(cases, |it| it.expected.line);
+        let (first, most) = match first_line_of_case(count, case, cases) {
             _ if count <= room => (0, count),
             first => (first, room.min(LONG_INPUT_LINES)),
         };
-        [excerpt("input", self.input, first, most, None), others].concat()
+        [verdict, excerpt("input", self.input, first, most, None), others].concat().join("\n")
+    }
+
+    fn outputs(&self) -> Vec<String> {
+        let Some(expected) = &self.expected else {
+            return excerpt("got", self.got, 0, 2 * OUTPUT_LINES, None);
+        };
+        let around = |name, text, place: Option<Place>| {
+            let last_start = lines(text).count().saturating_sub(OUTPUT_LINES);
+            let first = place.map_or(last_start, |it| it.line.saturating_sub(1).min(last_start));
+            excerpt(name, text, first, OUTPUT_LINES, place)
+        };
+        let (in_expected, in_got) = self.difference.map(|it| (it.expected, it.got)).unzip();
+        [around("expected", expected, in_expected), around("got", self.got, in_got)].concat()
     }
 }
 

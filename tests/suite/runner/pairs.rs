@@ -1,9 +1,8 @@
 //! Which files make a sample.
 
 use super::folder_with;
-use crate::samples::{Folder, Runner, Sample};
+use crate::samples::{Folder, Sample};
 use itertools::Itertools;
-use std::process::Command;
 
 fn folder_of(names: &[&str]) -> Folder {
     folder_with(names.iter().map(|&name| (name, &b""[..]))).0
@@ -80,13 +79,12 @@ fn an_output_beside_an_answer_is_ignored() {
 }
 
 #[test]
-fn half_a_sample_fails() {
-    let folder = folder_of(&["in2.txt", "test/3.out"]);
-    let check = |sample| Runner::new(&folder).check(sample, &mut Command::new("unused"));
-    let faults = folder.samples.iter().map(|sample| check(sample).unwrap_err()).collect_vec();
+fn half_a_sample_is_kept_as_one() {
+    let input = |file: &str| Sample { input: Some(file.into()), answers: vec![] };
+    let answer = |file: &str| Sample { input: None, answers: vec![file.into()] };
     assert_eq!(
-        faults,
-        [r#"the input "in2.txt" has no answer"#, r#"the answer "test/3.out" has no input"#]
+        folder_of(&["in/max_ans.txt", "in2.txt", "out/in01.txt", "test/3.out"]).samples,
+        [input("in/max_ans.txt"), input("in2.txt"), answer("out/in01.txt"), answer("test/3.out")]
     );
 }
 

@@ -3,19 +3,40 @@
 use super::folder_with;
 use crate::samples::Runner;
 use itertools::Itertools;
+use std::fmt::Debug;
 use std::process::Command;
 use std::time::Duration;
 
+/// For a pass, how the output differs from the answer. The error is the report.
+type Outcome = Result<Option<String>, String>;
+
 /// Runs `script` on the first sample among these files. A report must fit a screen.
-fn check_files(files: &[(&str, &[u8])], script: &str, patience: Option<u64>) -> Result<(), String> {
+fn outcome(
+    files: &[(&str, &[u8])],
+    source: &str,
+    script: &str,
+    adjust: impl Fn(&mut Runner),
+) -> Outcome {
     let (folder, _root) = folder_with(files.iter().copied());
-    let mut runner = Runner::new(&folder);
-    runner.bounds.time = patience.map_or(runner.bounds.time, Duration::from_millis);
-    let outcome = runner.check(&folder.samples[0], Command::new("sh").args(["-c", script]));
-    outcome.inspect_err(|report| {
+    let (mut runner, sample) = (Runner::new(&folder, source)?, &folder.samples[0]);
+    adjust(&mut runner);
+    let run = runner.run(sample, Command::new("sh").args(["-c", script]))?;
+    runner.check(sample, &run).inspect_err(|report| {
         let fits = |line: &str| line.chars().count() <= 80 && !line.contains(char::is_control);
         assert!(report.lines().count() <= 24 && report.lines().all(fits), "{report:.3000}");
     })
+}
+
+fn check_files(files: &[(&str, &[u8])], script: &str, patience: Option<u64>) -> Result<(), String> {
+    let hurry = |runner: &mut Runner| {
+        runner.bounds.time = patience.map_or(runner.bounds.time, Duration::from_millis);
+    };
+    outcome(files, "", script, hurry).map(drop)
+}
+
+/// That of a solution with this source, which prints `output`.
+fn compared(source: &str, answer: &str, output: &str) -> Outcome {
+    outcome(&[("1.in", output.as_bytes()), ("1.out", answer.as_bytes())], source, "cat", |_| {})
 }
 
 fn check(input: &str, answer: &str, script: &str) -> Result<(), String> {
@@ -27,7 +48,7 @@ fn matches(answer: &str, output: &str) -> bool {
 }
 
 #[track_caller]
-fn assert_shows(outcome: Result<(), String>, parts: &[&str]) {
+fn assert_shows(outcome: Result<impl Debug, String>, parts: &[&str]) {
     let report = outcome.unwrap_err();
     assert!(report.starts_with(parts[0]), "{report}");
     parts.iter().for_each(|part| assert!(report.contains(part), "no {part:?} in:\n{report}"));
@@ -174,12 +195,12 @@ fn a_run_that_does_not_end_is_stopped_and_named() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux shows a run's memory as it grows")]
 fn a_run_that_grows_is_stopped_at_two_gigabytes() {
-    let (folder, _root) = folder_with([("1.in", &b""[..]), ("1.out", b"")]);
-    let mut runner = Runner::new(&folder);
-    assert_eq!(runner.bounds.memory, 2 << 30);
-    runner.bounds.memory = 20 << 20;
+    let lower = |runner: &mut Runner| {
+        assert_eq!(runner.bounds.memory, 2 << 30);
+        runner.bounds.memory = 20 << 20;
+    };
     let holds_one_line = "(head -c 50000000 /dev/zero; sleep 100) | tail -n 1";
-    let outcome = runner.check(&folder.samples[0], Command::new("sh").args(["-c", holds_one_line]));
+    let outcome = outcome(&[("1.in", b""), ("1.out", b"")], "", holds_one_line, lower);
     assert_shows(outcome, &["too much memory: stopped at 20 MB\n"]);
 }
 
@@ -189,4 +210,65 @@ fn a_long_input_is_shown_from_the_case_that_fails() {
     let answer = (1..=50).map(|case| format!("row{case}\n")).join("");
     let outcome = check(&input, &answer, "grep row | sed s/row40/x/");
     assert_shows(outcome, &["wrong", "input, of 101 lines:\n    80 | n40\n    81 | row40\n"]);
+}
+
+#[test]
+fn half_a_sample_fails_and_an_input_is_still_run() {
+    let outcome = check_files(&[("in2.txt", b"7")], "sed s/7/8/", None);
+    let report = "the input \"in2.txt\" has no answer\ninput:\n     1 | 7\ngot:\n     1 | 8";
+    assert_eq!(outcome, Err(report.into()));
+    assert_shows(check_files(&[("in2.txt", b"7")], "exit 3", None), &["crashed"]);
+    let outcome = check_files(&[("test/3.out", b"")], "true", None);
+    assert_eq!(outcome, Err(r#"the answer "test/3.out" has no input"#.into()));
+}
+
+#[test]
+fn letter_case_counts_and_is_named_if_nothing_else_differs() {
+    assert_shows(compared("", "Yes\n3", "YES 3"), &["wrong", "\nOnly the letter case differs.\n"]);
+    assert!(!compared("", "Yes\n3", "YES 4").unwrap_err().contains("letter case"));
+}
+
+#[test]
+fn a_comment_sets_the_tolerance() {
+    for source in [
+        "// tolerance: 1e-9",
+        "fn main() {}\r\n//! Tolerance:0.000000001 \r\n",
+        "println!(\"{x}\"); // tolerance: 1e-9",
+    ] {
+        assert!(compared(source, "0.5", "0.5000000009").is_ok(), "{source}");
+        assert!(compared(source, "0.500000", "0.500000002").is_err(), "{source}");
+    }
+    assert!(compared("// tolerance: 1e-2", "0.333333", "0.33").is_ok());
+    assert!(compared("// tolerance: 1e-2", "1000", "1001").is_err());
+    assert!(compared("// tolerance: 0", "0.500000", "0.5").is_err());
+    assert!(compared("let text = \"// tolerance: 0\";", "0.500000", "0.5").is_ok());
+}
+
+#[test]
+fn a_tolerance_that_is_no_number_is_an_error() {
+    for value in ["", "10^-9", "1 / 1000", "-1e-9", "NaN", "inf"] {
+        let error = format!("expected a tolerance such as 1e-9, found `{value}`");
+        assert_eq!(compared(&format!("// tolerance: {value}"), "1", "1"), Err(error));
+    }
+    assert_shows(compared("// tolerance: 0\n// tolerance: 1", "1", "1"), &["it states two"]);
+}
+
+#[test]
+fn decimals_that_are_close_get_the_comment_to_add() {
+    assert_shows(compared("", "5.5000", "5.5"), &["wrong", "error is 0", "`// tolerance: 1e-6`"]);
+    let outcome = compared("", "0.333333", "0.3333");
+    assert_shows(outcome, &["wrong", "error is 3.3e-5", "`// tolerance: 1e-4`"]);
+    let outcome = compared("// tolerance: 0", "5.5000", "5.5");
+    assert_shows(outcome, &["wrong", "The source has `// tolerance: 0`"]);
+    for far in ["5.7 a", "5.5 b"] {
+        assert!(!compared("", "5.5000 a", far).unwrap_err().contains("tolerance"));
+    }
+}
+
+#[test]
+fn a_pass_tells_how_it_differs_from_the_answer() {
+    assert_eq!(compared("", "1 2", "1 2\n"), Ok(None));
+    assert_eq!(compared("", "1 2\n", "1\n2\n"), Ok(Some("only white space differs".into())));
+    let outcome = compared("", "0.500000 1000.000000", "0.5000001 1000.0004");
+    assert_eq!(outcome, Ok(Some("the largest error is 4.0e-7".into())));
 }

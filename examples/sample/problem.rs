@@ -1,0 +1,31 @@
+//! A problem of the crate: its source in `src/bin`, and its folder in `samples`.
+
+use crate::runner::{Folder, Runner};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+/// Each binary's name, and the path of its source. Cargo takes `<name>.rs` and `<name>/main.rs`.
+pub fn binaries(root: &Path) -> BTreeMap<String, String> {
+    let entries = fs::read_dir(root.join("src/bin")).into_iter().flatten().flatten();
+    let names = entries.map(|entry| entry.file_name().display().to_string());
+    let binary = |name: String| match name.strip_suffix(".rs") {
+        Some(stem) => (stem.to_owned(), format!("src/bin/{name}")),
+        None => (name.clone(), format!("src/bin/{name}/main.rs")),
+    };
+    let visible = names.filter(|name| !name.starts_with('.'));
+    visible.map(binary).filter(|(_, source)| root.join(source).is_file()).collect()
+}
+
+pub fn no_samples(name: &str) -> String {
+    format!("no samples: add 1.in and 1.out to samples/{name}")
+}
+
+pub fn ignored(file: &str) -> String {
+    format!("ignored samples/{}, which is no binary's input or answer", file.escape_debug())
+}
+
+pub fn runner(root: &Path, source: &str, folder: &Folder) -> Result<Runner, String> {
+    let text = fs::read_to_string(root.join(source)).map_err(|error| error.to_string());
+    text.and_then(|text| Runner::new(folder, &text)).map_err(|error| format!("{source}: {error}"))
+}
