@@ -21,6 +21,9 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::sync::{Arc, LazyLock};
 
+const ON_OVERFLOW: &str =
+    "The site would wrap. If you mean that, use `wrapping_*` or run `cargo sample`.";
+
 fn main() -> ExitCode {
     let flags = Flags::parse();
     let binaries = problem::binaries(&in_crate(""));
@@ -72,5 +75,12 @@ fn trials_of(name: &str, folder: &Folder, source: Option<&String>) -> Vec<Trial>
 fn check(runner: &Runner, name: &str, sample: &Sample) -> Result<(), String> {
     let run = runner.run(sample, &mut Command::new(binary(name)));
     process::die_if_interrupted();
-    runner.check(sample, &run?).map(drop)
+    let run = run?;
+    runner.check(sample, &run).map(drop).map_err(|report| {
+        if problem::would_wrap(&run.stderr.text) {
+            format!("{report}\n{ON_OVERFLOW}")
+        } else {
+            report
+        }
+    })
 }

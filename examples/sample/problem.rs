@@ -29,3 +29,9 @@ pub fn runner(root: &Path, source: &str, folder: &Folder) -> Result<Runner, Stri
     let text = fs::read_to_string(root.join(source)).map_err(|error| error.to_string());
     text.and_then(|text| Runner::new(folder, &text)).map_err(|error| format!("{source}: {error}"))
 }
+
+/// Whether this tells of an overflow that only Rust's checks find. A division panics in any build.
+pub fn would_wrap(panic: &str) -> bool {
+    let operations = ["add", "subtract", "multiply", "negate", "shift left", "shift right"];
+    operations.iter().any(|it| panic.contains(&format!("attempt to {it} with overflow")))
+}
