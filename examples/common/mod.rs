@@ -3,6 +3,7 @@
 //!
 //! `leetcode_driver.rs` is no module: it compiles only around a solution.
 
+pub mod cargo;
 pub mod cases;
 pub mod process;
 pub mod screen;

@@ -1,9 +1,10 @@
 //! The command line: help, misuse, and the two options.
 
+use crate::common::cargo::cargo;
 use crate::common::compile::CXX;
 use crate::common::paths::{binary, empty_folder, in_crate};
 use crate::common::programs::{Outcome, feed};
-use crate::harness::{Test, cargo, has_words, judge, judge_with};
+use crate::harness::{Test, has_words, judge, judge_with};
 use std::fs;
 
 const WRONG: &str = "examples/judge/solutions/cf1704f/wrong-answer/sum-for-xor.rs";

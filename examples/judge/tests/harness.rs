@@ -1,15 +1,16 @@
 //! What a test of the judge is, and how it starts the judge.
 
+use crate::common::cargo::{NAMING_PROGRAMS, built_by, cargo};
 use crate::common::compile::{CXX, RUSTC};
 use crate::common::paths::{empty_folder, in_crate};
 use crate::common::programs::{Outcome, feed};
 use crate::common::tool::Tool;
 use itertools::Itertools;
 use libtest_mimic::{Completion, Trial};
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
-use std::{env, fs};
 
 pub static PYTHON: Tool = Tool::new("PYTHON", if cfg!(windows) { "python" } else { "python3" });
 pub static JAVAC: Tool = Tool::new("JAVAC", "javac");
@@ -61,22 +62,12 @@ impl Test {
     }
 }
 
-/// Cargo, in the checkout.
-pub fn cargo() -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(in_crate(""));
-    cargo
-}
-
 /// The program behind `cargo judge`, in the checkout.
 pub fn judge() -> Command {
     // `cargo test --test judge` does not build the examples.
     static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-        let arguments = ["build", "--profile=test", "--example=judge", "--message-format=json"];
-        let built = Outcome::from(cargo().args(arguments).output().unwrap());
-        assert_eq!(built.status, Some(0), "{}", built.stderr);
-        let (_, rest) = built.stdout.rsplit_once(r#""executable":""#).unwrap();
-        rest.split('"').next().unwrap().replace(r"\\", r"\").into()
+        let arguments = ["build", "--quiet", "--profile=test", "--example=judge", NAMING_PROGRAMS];
+        built_by(cargo().args(arguments)).unwrap().expect("the judge builds")
     });
     // The inputs that it saves stay out of the machine's temporary folder.
     static TEMPORARY: LazyLock<PathBuf> = LazyLock::new(|| empty_folder("judge"));
