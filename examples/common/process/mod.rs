@@ -58,6 +58,7 @@ pub struct Run {
     pub bounds: Bounds,
     /// CPU time.
     pub time: Duration,
+    pub wall_time: Duration,
     /// The peak, in bytes.
     pub memory: u64,
     pub stdout: Output,
@@ -93,7 +94,10 @@ pub fn prepare() -> io::Result<()> {
 pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io::Result<Run> {
     let _is_running = signals::RUNS.read();
     signals::check()?;
+    usage::forget_own_peak();
+    let start = Instant::now();
     let (mut child, family) = Family::start(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+    let inherited_peak = usage::own_peak();
     let kept = if needs_all_stdout { MOST_OUTPUT } else { KEPT };
     let stdout = Stream::collect(child.stdout.take().expect("it is piped"), kept);
     let stderr = Stream::collect(child.stderr.take().expect("it is piped"), KEPT);
@@ -102,12 +106,13 @@ pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io:
     thread::spawn(move || sender.send(child.wait4()));
 
     let (stopped_for, ResUse { status, rusage }) = watch.until_exit(&exit, &family, &stdout)?;
+    let wall_time = start.elapsed();
     stdout.wait_for_end(GRACE);
     drop(family);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
     let is_endless = needs_all_stdout && stdout.text.len() >= MOST_OUTPUT;
     // On Linux the system's figure starts near this program's own. Up to there, only looks tell.
-    let is_the_runs_own = rusage.maxrss > usage::own_peak() * 9 / 8;
+    let is_the_runs_own = rusage.maxrss > inherited_peak * 9 / 8;
     let final_peak = if is_the_runs_own { rusage.maxrss } else { 0 };
     Ok(Run {
         end: if is_endless {
@@ -118,6 +123,7 @@ pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io:
         bounds,
         // The system's own figures leave out a child that nobody waited for.
         time: watch.time.max(rusage.utime + rusage.stime),
+        wall_time,
         memory: watch.memory.max(final_peak),
         stdout,
         stderr,

@@ -65,6 +65,13 @@ pub fn own_peak() -> u64 {
     Status::of(std::process::id()).bytes("VmHWM:")
 }
 
+/// Lowers that to what it has now.
+pub fn forget_own_peak() {
+    if cfg!(target_os = "linux") {
+        let _ = fs::write("/proc/self/clear_refs", "5");
+    }
+}
+
 /// A process's `status` file. It is empty if there is none.
 pub struct Status(String);
 
