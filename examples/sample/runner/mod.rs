@@ -6,6 +6,7 @@ mod report;
 mod tolerance;
 
 pub use pairs::{Folder, Sample};
+pub use report::stderr;
 
 use crate::common::process::{self, Bounds, End, Run};
 use crate::common::screen::{megabytes, seconds, wrapped};

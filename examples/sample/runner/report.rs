@@ -95,7 +95,7 @@ fn window(line: &str, column: usize, width: usize) -> String {
 }
 
 /// Its first line and its last ones. The very last is a panic's message, so it may be wrapped.
-fn stderr(stderr: &Output) -> Vec<String> {
+pub fn stderr(stderr: &Output) -> Vec<String> {
     let is_telling = |line: &&str| !line.is_empty() && !line.starts_with("note: run with `RUST_");
     let telling = || lines(&stderr.text).filter(is_telling);
     let (heading, mut shown) = if telling().count() <= STDERR_LINES {

@@ -1,0 +1,38 @@
+//! Builds one binary, whatever the state of the others.
+
+use crate::common::cargo::{NAMING_PROGRAMS, built_by, cargo};
+use regex_lite::Regex;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+pub fn as_on_the_site(name: &str) -> Result<PathBuf, String> {
+    build(name, &[])
+}
+
+/// The flags reach only the binary, so nothing else is built again. Its warnings have been shown.
+pub fn with_checks(name: &str) -> Result<PathBuf, String> {
+    let checks = ["-Cdebug-assertions", "-Coverflow-checks"];
+    let flags = [checks, ["-Cdebuginfo=line-tables-only", "-Awarnings"]].concat();
+    build(name, &flags).map_err(|why| format!("with Rust's checks on, {why}"))
+}
+
+fn build(name: &str, flags: &[&str]) -> Result<PathBuf, String> {
+    let mut cargo = cargo();
+    cargo.args(["rustc", "--quiet", "--profile=sample", &format!("--bin={name}"), NAMING_PROGRAMS]);
+    // The first build takes a while.
+    if io::stderr().is_terminal() {
+        cargo.args(["--config=term.progress.when='always'", "--config=term.progress.width=80"]);
+    }
+    cargo.args(["--", "--cfg=atcoder", "--check-cfg=cfg(atcoder)"]).args(flags);
+    let program = built_by(&mut cargo).map_err(|error| format!("cannot run Cargo: {error}"))?;
+    program.ok_or_else(|| format!("{name} does not compile"))
+}
+
+/// The place and the message of a panic. That of `sum()` has the user's line only in its trace.
+pub fn panic_in(stderr: &str) -> Option<String> {
+    let (_, panic) = stderr.split_once("panicked at ")?;
+    let (first_place, rest) = panic.split_once(":\n")?;
+    let own_line = Regex::new(r"src[/\\]bin[/\\]\S+?:\d+").expect("the pattern is valid");
+    let place = own_line.find(panic).map_or(first_place, |found| found.as_str());
+    Some(format!("{place}: {}", rest.lines().next()?))
+}
