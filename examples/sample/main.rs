@@ -118,7 +118,8 @@ fn try_with_checks(runner: &Runner, failures: &[&Sample], program: &Path) {
         say(&format!("With Rust's checks on, {} panics at", sample.name()));
         print(&format!("  {}", clipped(&panic, 200)));
         if problem::would_wrap(&panic) {
-            say("If you mean it to wrap, write `wrapping_*` there, so that the checks go on.");
+            say("The site wraps there. If you mean it to, the fault lies elsewhere, and \
+                 `wrapping_*` lets the checks go on.");
         }
     }
 }
