@@ -1,8 +1,7 @@
 //! Builds one binary, whatever the state of the others.
 
-use crate::common::cargo::{NAMING_PROGRAMS, built_by, cargo};
+use crate::common::cargo;
 use regex_lite::Regex;
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 pub fn as_on_the_site(name: &str) -> Result<PathBuf, String> {
@@ -17,14 +16,10 @@ pub fn with_checks(name: &str) -> Result<PathBuf, String> {
 }
 
 fn build(name: &str, flags: &[&str]) -> Result<PathBuf, String> {
-    let mut cargo = cargo();
-    cargo.args(["rustc", "--quiet", "--profile=sample", &format!("--bin={name}"), NAMING_PROGRAMS]);
-    // The first build takes a while.
-    if io::stderr().is_terminal() {
-        cargo.args(["--config=term.progress.when='always'", "--config=term.progress.width=80"]);
-    }
-    cargo.args(["--", "--cfg=atcoder", "--check-cfg=cfg(atcoder)"]).args(flags);
-    let program = built_by(&mut cargo).map_err(|error| format!("cannot run Cargo: {error}"))?;
+    let arguments = ["rustc", "--profile=sample", &format!("--bin={name}")];
+    let flags = [&["--cfg=atcoder", "--check-cfg=cfg(atcoder)"], flags].concat();
+    let program = cargo::build(&arguments, name, &flags);
+    let program = program.map_err(|error| format!("cannot run Cargo: {error}"))?;
     program.ok_or_else(|| format!("{name} does not compile"))
 }
 

@@ -1,6 +1,6 @@
 //! What a test of the judge is, and how it starts the judge.
 
-use crate::common::cargo::{NAMING_PROGRAMS, built_by, cargo};
+use crate::common::cargo;
 use crate::common::compile::{CXX, RUSTC};
 use crate::common::paths::{empty_folder, in_crate};
 use crate::common::programs::{Outcome, feed};
@@ -66,8 +66,8 @@ impl Test {
 pub fn judge() -> Command {
     // `cargo test --test judge` does not build the examples.
     static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-        let arguments = ["build", "--quiet", "--profile=test", "--example=judge", NAMING_PROGRAMS];
-        built_by(cargo().args(arguments)).unwrap().expect("the judge builds")
+        let arguments = ["build", "--profile=test", "--example=judge"];
+        cargo::build(&arguments, "judge", &[]).unwrap().expect("the judge builds")
     });
     // The inputs that it saves stay out of the machine's temporary folder.
     static TEMPORARY: LazyLock<PathBuf> = LazyLock::new(|| empty_folder("judge"));
