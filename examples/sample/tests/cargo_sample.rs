@@ -1,0 +1,105 @@
+//! `cargo sample NAME`.
+
+use crate::common::cargo::cargo;
+use crate::common::programs::feed;
+use crate::own_crate::{OwnCrate, solution};
+
+const SUBTRACTS: &str = r#"println!("{}", v[0] - v[1]);"#;
+
+#[test]
+fn the_alias_gives_each_sample_one_line() {
+    let outcome = feed(cargo().args(["sample", "srm641"]), "");
+    outcome.shows(0, &["\nofficial "]);
+    let (lines, sum) = outcome.stdout.trim_end().rsplit_once('\n').unwrap();
+    assert!(lines.lines().all(|it| it.contains(" ms ") && it.ends_with(" MB  ok")), "{lines}");
+    assert_eq!(sum, format!("{0} of {0} passed", lines.lines().count()));
+}
+
+#[test]
+fn no_other_problem_is_built_or_run() {
+    let own = OwnCrate::new("others", &solution(SUBTRACTS), &[("3 1", "2")]);
+    own.write("src/bin/half.rs", "fn main() { let x =");
+    own.write("src/bin/ab/main.rs", "fn main() { let unused = 1; }");
+    own.write("samples/ab/1.in", "");
+    let printed = own.cargo_sample(&["a"]).success();
+    assert!(
+        printed.ends_with("  ok\n1 of 1 passed\n") && printed.lines().count() == 2,
+        "{printed}"
+    );
+    own.cargo_sample(&["half"]).shows(1, &["unclosed delimiter", "half does not compile"]);
+    let printed = own.cargo_sample(&["ab"]).shows(1, &["has no answer"]);
+    assert_eq!(printed.matches("warning: unused variable").count(), 1, "{printed}");
+}
+
+#[test]
+fn it_takes_one_exact_name() {
+    let own = OwnCrate::new("names", "fn main() {}", &[]);
+    for name in ["abc100a", "abc100b", "arc999z", "grid"] {
+        own.write(&format!("src/bin/{name}.rs"), "");
+    }
+    own.cargo_sample(&["abc100"]).shows(2, &["the nearest: abc100a, abc100b, "]);
+    own.cargo_sample(&["src/bin/grid.rs"]).shows(2, &["the nearest: grid, "]);
+    for arguments in [&[][..], &["a", "grid"], &["a", "--release"]] {
+        own.cargo_sample(arguments).shows(2, &["Usage: cargo sample <NAME>"]);
+    }
+    own.cargo_sample(&["--help"]).shows(0, &["Usage: cargo sample <NAME>"]);
+    own.cargo_sample(&["a"]).shows(1, &["no samples: add 1.in and 1.out to samples/a"]);
+}
+
+#[test]
+fn it_builds_as_atcoder_does() {
+    let body = r#"debug_assert!(false); println!("{} {}", v[0] + !0, cfg!(atcoder));"#;
+    let own = OwnCrate::new("wraps", &solution(body), &[("3", "2 true")]);
+    assert!(own.cargo_sample(&["a"]).success().ends_with("1 of 1 passed\n"));
+}
+
+#[test]
+fn a_failure_is_run_again_with_the_checks_on() {
+    let own = OwnCrate::new("below-zero", &solution(SUBTRACTS), &[("3 1", "2"), ("1 3", "0")]);
+    let evidence = "wrong answer at line 1, column 1 of 2.out\ninput:\n     1 | 1 3\nexpected:\n";
+    let panic = "a.rs:2: attempt to subtract with overflow\nThe site wraps there.";
+    // The second time, the build with the checks is the last that was made.
+    for _ in 0..2 {
+        let parts = [evidence, "| 4294967294\n", "checks on, 2 panics", panic, "1 of 2 passed"];
+        own.cargo_sample(&["a"]).shows(1, &parts);
+    }
+    own.write("samples/a/2.in", "4 3");
+    assert!(!own.cargo_sample(&["a"]).shows(1, &["wrong answer"]).contains("checks"));
+}
+
+#[test]
+fn an_overflow_inside_the_library_gets_the_users_line() {
+    let source = solution(r#"println!("{}", v.iter().sum::<u32>());"#);
+    let own = OwnCrate::new("sum", &source, &[("4000000000 4000000000", "8000000000")]);
+    own.cargo_sample(&["a"]).shows(1, &["a.rs:2: attempt to add with overflow"]);
+}
+
+#[test]
+fn a_pass_shows_its_stderr_and_its_error() {
+    let body = r#"// tolerance: 1e-3
+        (1..=900).for_each(|it| eprintln!("{it}\x1b")); println!("0.5004");"#;
+    let own = OwnCrate::new("remarks", &solution(body), &[("", "0.5")]);
+    own.write("samples/a/notes.md", "");
+    let error = "ok, but not identical: the largest error is 4.0e-4\n";
+    let parts = ["ignored samples/a/notes.md", error, "stderr, of 900 lines:\n  1\\u{1b}\n  ...\n"];
+    assert!(own.cargo_sample(&["a"]).shows(0, &parts).lines().count() <= 12);
+    own.write("src/bin/a.rs", &solution("// tolerance: small"));
+    own.cargo_sample(&["a"]).shows(1, &["src/bin/a.rs: expected a tolerance"]);
+}
+
+/// The number before `unit` on the first line.
+fn figure(printed: &str, unit: &str) -> u32 {
+    printed.split_once(unit).unwrap().0.rsplit(' ').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn an_input_with_no_answer_is_run_and_measured() {
+    let body = r#"std::hint::black_box(vec![1_u8; 100 << 20]);
+        std::thread::sleep(std::time::Duration::from_millis(300)); println!("done");"#;
+    let own = OwnCrate::new("large", &solution(body), &[]);
+    own.write("samples/a/large.in", "1");
+    let parts = [r#"the input "large.in" has no answer"#, "got:\n     1 | done\n", "0 of 1 passed"];
+    let printed = own.cargo_sample(&["a"]).shows(1, &parts);
+    assert!(figure(&printed, " ms") >= 300, "{printed}");
+    assert!((100..120).contains(&figure(&printed, " MB")), "{printed}");
+}

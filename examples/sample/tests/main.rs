@@ -1,0 +1,11 @@
+//! Tries `cargo sample` and the samples of `cargo test` on problems that a user has added. Plain
+//! `cargo test` leaves these out, and `cargo test --test commands` runs them.
+
+#![forbid(unsafe_code)]
+
+#[path = "../../../tests/common/mod.rs"]
+pub mod common;
+
+mod cargo_sample;
+mod cargo_test;
+mod own_crate;

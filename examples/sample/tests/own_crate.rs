@@ -1,0 +1,86 @@
+//! A user's crate. It has this one's profiles and no dependencies, so it builds at once.
+
+use crate::common::cargo;
+use crate::common::compile::RUSTC;
+use crate::common::paths::empty_folder;
+use crate::common::programs::{Outcome, feed};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+pub struct OwnCrate {
+    name: &'static str,
+    pub root: PathBuf,
+}
+
+/// A solution that has the numbers of its input in `v`.
+pub fn solution(body: &str) -> String {
+    let read = "let v: Vec<u32> = std::io::read_to_string(std::io::stdin()).unwrap()\
+                .split_whitespace().map(|it| it.parse().unwrap()).collect();";
+    format!("fn main() {{ {read} std::hint::black_box(&v);\n{body}\n}}\n")
+}
+
+impl OwnCrate {
+    /// Its problem `a` has this source, and each of these inputs and answers, numbered from 1.
+    pub fn new(name: &'static str, source: &str, samples: &[(&str, &str)]) -> Self {
+        let own = Self { name, root: empty_folder(name) };
+        let tables = include_str!("../../../Cargo.toml").split("\n[");
+        let profiles = tables.filter(|it| it.starts_with("profile.") && !it.contains("package."));
+        let package = "[workspace]\n[package]\nname = 'own'\nedition = '2024'".to_owned();
+        own.write("Cargo.toml", &profiles.fold(package, |all, table| format!("{all}\n[{table}")));
+        own.write("src/bin/a.rs", source);
+        for ((input, answer), number) in samples.iter().zip(1..) {
+            own.write(&format!("samples/a/{number}.in"), input);
+            own.write(&format!("samples/a/{number}.out"), answer);
+        }
+        own
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        let file = self.root.join(path);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
+    }
+
+    pub fn cargo_sample(&self, arguments: &[&str]) -> Outcome {
+        static PROGRAM: LazyLock<PathBuf> =
+            LazyLock::new(|| built(&["build", "--profile=test", "--example=sample"], "sample"));
+        feed(self.command(&PROGRAM).args(arguments), "")
+    }
+
+    /// The samples' test program, and `a` built with Rust's checks.
+    pub fn cargo_test(&self) -> Command {
+        static PROGRAM: LazyLock<PathBuf> =
+            LazyLock::new(|| built(&["test", "--no-run", "--test=samples"], "samples"));
+        let source = fs::read_to_string(self.root.join("src/bin/a.rs")).unwrap();
+        let binary = RUSTC.build(&format!("{}-a", self.name), &[("a.rs", &source)], &[]);
+        let mut command = self.command(&PROGRAM);
+        command.env("CARGO_BIN_EXE_a", binary);
+        command
+    }
+
+    fn command(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.root).env("CARGO_MANIFEST_DIR", &self.root);
+        // Whatever folders the tests have, each crate builds into its own.
+        let folders = ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"];
+        command.envs(folders.map(|variable| (variable, self.root.join(variable))));
+        command
+    }
+}
+
+fn built(arguments: &[&str], name: &str) -> PathBuf {
+    cargo::build(arguments, name, &[]).unwrap().expect("it builds")
+}
+
+impl Outcome {
+    /// Checks the exit status, and that each part is printed on either stream.
+    #[track_caller]
+    pub fn shows(&self, status: i32, parts: &[&str]) -> String {
+        let printed = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.status, Some(status), "{printed}");
+        parts.iter().for_each(|part| assert!(printed.contains(part), "no {part:?} in:\n{printed}"));
+        printed
+    }
+}
