@@ -78,31 +78,35 @@ fn value(text: &str, format: Format) -> Found<'_> {
     }
 }
 
-/// Its meaning is that of a note's word, or else of the last word that has one.
+/// A few words and any number after them. With no sign, it ends at the first unknown word.
 fn label(text: &str, format: Format) -> Found<'_> {
     let (mut rest, mut meant) = (text, Meaning::Nothing);
     let (mut without_sign, mut is_all_known) = (None, true);
     for _ in 0..MOST_WORDS_IN_A_LABEL {
-        let word;
-        (word, rest) = split_word(rest);
-        let is_a_name = word.starts_with(char::is_alphabetic) && !word.contains(['<', '>']);
-        let is_a_typo = format.layout == Layout::Rows && is_nearly_a_row(word);
-        if !is_a_name || is_a_typo || value(word, format).is_some() {
+        let (word, after_word) = split_word(rest);
+        if !may_be_in_a_label(word, format) {
             break;
         }
         let known = meaning(word);
         is_all_known &= known.is_some();
-        meant =
-            known.filter(|&it| it != Meaning::Nothing && meant != Meaning::Note).unwrap_or(meant);
-        let end = after_ordinal(rest);
-        if let Some(after) = end.trim_start().strip_prefix(SIGNS) {
-            return Some((Kind::Label(meant), after));
-        } else if is_all_known {
-            let takes_a_number = matches!(meant, Meaning::N | Meaning::X | Meaning::Nothing);
-            without_sign = Some((Kind::Label(meant), if takes_a_number { rest } else { end }));
+        meant = meant.followed_by(known.unwrap_or(Meaning::Nothing));
+        let after_number = after_ordinal(after_word);
+        if let Some(after_sign) = after_number.trim_start().strip_prefix(SIGNS) {
+            return Some((Kind::Label(meant), after_sign));
         }
+        if is_all_known {
+            let end = if meant.may_name_a_number() { after_word } else { after_number };
+            without_sign = Some((Kind::Label(meant), end));
+        }
+        rest = after_word;
     }
     without_sign
+}
+
+fn may_be_in_a_label(word: &str, format: Format) -> bool {
+    let is_a_name = word.starts_with(char::is_alphabetic) && !word.contains(['<', '>']);
+    let is_a_typo = format.layout == Layout::Rows && is_nearly_a_row(word);
+    is_a_name && !is_a_typo && value(word, format).is_none()
 }
 
 /// Skips a label's number, if there is one. In `Input 2 1` and `Input 2,1` there is none.

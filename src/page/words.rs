@@ -20,6 +20,18 @@ pub enum Meaning {
     Nothing,
 }
 
+impl Meaning {
+    /// A label means what its last known word does, unless one opens a note.
+    pub fn followed_by(self, next: Self) -> Self {
+        if self == Self::Note || next == Self::Nothing { self } else { next }
+    }
+
+    /// The 3 of `n 3` is a value, and that of `Input 3` is not.
+    pub fn may_name_a_number(self) -> bool {
+        matches!(self, Self::N | Self::X | Self::Nothing)
+    }
+}
+
 /// In lower case. LeetCode's panel has `Use Testcase` below a case.
 const TABLE: [(Meaning, &str); 11] = [
     (Meaning::Heading, "example examples sample samples case test testcase пример примеры"),
