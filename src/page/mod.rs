@@ -32,6 +32,7 @@ mod cases;
 mod lines;
 mod lists;
 mod notes;
+mod parts;
 mod skipped;
 mod tokens;
 mod words;

@@ -2,8 +2,9 @@
 
 use super::cases::{Cases, Taker, are_alike};
 use super::lines::{Line, lines, plain_text};
+use super::parts::Parts;
 use super::skipped::{Skipped, seems_to_hold_a_case};
-use super::tokens::{Kind, SIGNS, Token, tokens};
+use super::tokens::{Kind, Token};
 use super::words::Meaning;
 use crate::Error;
 use crate::input::{Format, Layout};
@@ -20,6 +21,7 @@ enum Place {
 
 struct Page<'a> {
     format: Format,
+    /// Comments are read only on a page that has no case outside them.
     skips_comments: bool,
     place: Place,
     /// The last label of several words with which a case has started.
@@ -32,8 +34,7 @@ struct Page<'a> {
 pub fn read(text: &str, format: Format, taker: Taker) -> Result<Vec<String>, Error> {
     let text = plain_text(text);
     let is_a_case = |Line { text, .. }: Line| {
-        let has_value = split_off_the_unread(&tokens(&text, format)).0.iter().any(Token::is_value);
-        has_value && seems_to_hold_a_case(&text, format)
+        seems_to_hold_a_case(&text, format) && Parts::of(&text, format).has_value()
     };
     let mut page = Page {
         format,
@@ -58,67 +59,57 @@ pub fn read(text: &str, format: Format, taker: Taker) -> Result<Vec<String>, Err
     Ok(page.skipped.warnings)
 }
 
-/// Prose starts after the line's last answer, or else takes the whole line.
-fn split_off_the_unread<'a, 'b>(tokens: &'a [Token<'b>]) -> (&'a [Token<'b>], &'a [Token<'b>]) {
-    tokens.split_at(match tokens.last().map(|last| last.kind) {
-        Some(Kind::Prose) => tokens.iter().rposition(Token::is_answer).map_or(0, |at| at + 1),
-        Some(Kind::Note) => tokens.len() - 1,
-        _ => tokens.len(),
-    })
-}
-
 impl Page<'_> {
     fn read(&mut self, line: &Line) -> Result<(), Error> {
-        let tokens = tokens(&line.text, self.format);
-        let (data, unread) = split_off_the_unread(&tokens);
-        let has_prose = unread.last().is_some_and(|last| last.kind == Kind::Prose);
-        let has_value = data.iter().any(Token::is_value);
-        let is_commented_out = self.skips_comments && line.is_comment && (has_value || has_prose);
-        if line.is_fence_label || is_commented_out {
-            self.cases.heading.take_if(|_| is_commented_out && has_value);
+        let parts = Parts::of(&line.text, self.format);
+        let is_commented_out = self.skips_comments && line.is_comment;
+        let is_a_dropped_case = is_commented_out && parts.has_value();
+        let is_a_remark = is_commented_out && parts.prose.is_some();
+        if is_a_dropped_case {
+            // Its heading need not wait for another.
+            self.cases.heading = None;
+        }
+        if is_a_dropped_case || is_a_remark || line.is_fence_label {
             self.skipped.add(&line.text, line.number, self.format);
             return Ok(());
         }
-        if self.is_note(data, !unread.is_empty() && !has_value) {
+        if self.belongs_to_a_note(&parts) {
             return self.note(&line.text, line);
         }
-        self.data(data, line)?;
-        match unread {
-            [] => Ok(()),
-            [before @ .., prose] if has_prose && self.place == Place::AmongCases => {
-                self.prose(before, prose, line)
-            }
-            [first, ..] => self.note(first.onward, line),
+        self.data(&parts, line)?;
+        match (parts.prose, parts.unread().next()) {
+            (Some(prose), _) if self.place == Place::AmongCases => self.prose(prose, &parts, line),
+            (_, Some(unread)) => self.note(unread.onward, line),
+            (_, None) => Ok(()),
         }
     }
 
-    /// A sentence such as `Case 1: Alice wins` is no heading.
-    fn is_note(&self, data: &[Token], is_a_sentence: bool) -> bool {
-        let first = data.first().map(|token| token.kind);
-        let is_heading = matches!(first, Some(Kind::Label(Meaning::Heading | Meaning::Input)));
-        let has_list = data.iter().any(|token| token.kind == Kind::List);
-        let is_strange = long_label(data).is_some_and(|it| !are_alike(it, &self.familiar_label));
-        match self.place {
-            Place::AmongCases => false,
-            _ if is_heading && !is_a_sentence => false,
-            Place::BeforeAnswer | Place::AfterAnswer => is_strange,
-            Place::InNote => !has_list || is_strange,
-            Place::UnderColon => true,
+    fn belongs_to_a_note(&self, parts: &Parts) -> bool {
+        if self.place == Place::AmongCases || parts.is_a_heading() {
+            return false;
         }
+        let is_new = |label| !are_alike(label, &self.familiar_label);
+        let reads_as_prose = parts.long_label().is_some_and(is_new);
+        let has_a_list = parts.data().any(|token| token.kind == Kind::List);
+        let note_goes_on = self.place == Place::InNote && !has_a_list;
+        reads_as_prose || note_goes_on || self.place == Place::UnderColon
     }
 
-    fn data(&mut self, data: &[Token], line: &Line) -> Result<(), Error> {
-        if let Some(label) = long_label(data).filter(|_| !self.cases.gatherer.is_begun()) {
+    fn data(&mut self, parts: &Parts, line: &Line) -> Result<(), Error> {
+        if let Some(label) = parts.long_label().filter(|_| !self.cases.gatherer.is_begun()) {
             label.clone_into(&mut self.familiar_label);
         }
-        for (at, &token) in data.iter().enumerate() {
-            let next = data.get(at + 1).map(|next| next.kind);
+        let has_several = parts.data().nth(1).is_some();
+        let mut data = parts.data().peekable();
+        while let Some(token) = data.next() {
+            let next = data.peek().map(|next| next.kind);
             let is_a_letter = token.kind == Kind::Row && token.text.len() == 1;
+            // People shorten an answer to `B` or `1`.
             let may_be_an_answer = (is_a_letter || token.kind == Kind::Number) && next.is_none();
             let names_answer = matches!(token.kind, Kind::Label(_)) && next == Some(Kind::Verdict);
             if may_be_an_answer && self.place == Place::BeforeAnswer {
                 self.skipped.add(&line.text, line.number, self.format);
-            } else if is_a_letter && data.len() > 1 && !self.cases.gatherer.is_begun() {
+            } else if is_a_letter && has_several && !self.cases.gatherer.is_begun() {
                 return Err(Error::expected(
                     "a lone letter on a line of its own",
                     Some(&line.text),
@@ -142,14 +133,16 @@ impl Page<'_> {
         }
     }
 
-    fn prose(&mut self, before: &[Token], prose: &Token, line: &Line) -> Result<(), Error> {
+    /// It is refused, but for that between trees, which no word resembles.
+    fn prose(&mut self, prose: Token, parts: &Parts, line: &Line) -> Result<(), Error> {
         let is_between_trees =
             self.format.layout == Layout::Trees && !self.cases.gatherer.is_begun();
         if is_between_trees && !seems_to_hold_a_case(&line.text, self.format) {
             return Ok(());
         }
         // What stands before it tells what was wanted.
-        before.iter().try_for_each(|&token| self.cases.add(token))?;
+        let mut before = parts.unread().take_while(|token| token.kind != Kind::Prose);
+        before.try_for_each(|token| self.cases.add(token))?;
         Err(self.cases.refusal(prose.text))
     }
 
@@ -158,10 +151,4 @@ impl Page<'_> {
         self.place = if text.ends_with(':') { Place::UnderColon } else { Place::InNote };
         self.cases.cut(Some(text))
     }
-}
-
-/// A first label of several words, as in `Top half: {1,2}`, unless the line is just an answer.
-fn long_label<'a>(data: &[Token<'a>]) -> Option<&'a str> {
-    let is_an_answer = data.iter().any(Token::is_answer) && !data.iter().any(Token::is_value);
-    data.first()?.text.strip_suffix(SIGNS).filter(|it| it.trim().contains(' ') && !is_an_answer)
 }

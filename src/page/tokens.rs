@@ -43,18 +43,33 @@ impl Token<'_> {
 }
 
 /// A line's tokens. Prose or a note is the last of them, and has the rest of the line.
-pub fn tokens(line: &str, format: Format) -> Vec<Token<'_>> {
-    let (mut tokens, mut rest) = (Vec::new(), line.trim_start_matches(GAPS));
-    while !rest.is_empty() {
-        let found = numbering(rest).filter(|_| tokens.is_empty()).or_else(|| value(rest, format));
-        let (kind, after) = match found.or_else(|| label(rest, format)) {
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    rest: &'a str,
+    format: Format,
+    previous: Option<Kind>,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn of(line: &'a str, format: Format) -> Self {
+        Self { rest: line, format, previous: None }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let onward = Some(self.rest.trim_start_matches(GAPS)).filter(|it| !it.is_empty())?;
+        let leading = self.previous.is_none().then(|| numbering(onward)).flatten();
+        let found = leading.or_else(|| value(onward, self.format));
+        let (kind, after) = match found.or_else(|| label(onward, self.format)) {
             Some((Kind::Label(Meaning::Note), _)) => (Kind::Note, ""),
             found => found.unwrap_or((Kind::Prose, "")),
         };
-        tokens.push(Token { kind, text: &rest[..rest.len() - after.len()], onward: rest });
-        rest = after.trim_start_matches(GAPS);
+        (self.previous, self.rest) = (Some(kind), after);
+        Some(Token { kind, text: &onward[..onward.len() - after.len()], onward })
     }
-    tokens
 }
 
 /// A token's kind, and the text after it.
