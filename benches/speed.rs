@@ -95,14 +95,16 @@ type Generator = fn(&mut Rng, usize) -> String;
 
 /// All three binaries at ten and a hundred times the size of the race.
 fn scale(folder: &Path) {
-    let shapes: [(&str, &str, Generator); 9] = [
+    let shapes: [(&str, &str, Generator); 11] = [
         ("cf1704f", "one tie", |random, bytes| rows_input(&[shuffled_tie(random, bytes)])),
         ("cf1704f", "tiny rows", |_, bytes| rows_input(&vec!["RB".to_owned(); bytes / 5])),
+        ("cf1704f", "one line", |_, bytes| "RB ".repeat(bytes / 3)),
         ("lc1145", "one chain", |_, bytes| tree_input(&chain((bytes / 13) as u32), 7)),
         ("lc1145", "one tree", |random, bytes| tree_input(&random_tree(random, bytes / 12), 7)),
         ("lc1145", "tiny trees", |_, bytes| "[1]\n1\n1\n".repeat(bytes / 8)),
         ("lc1145", "pasted", |_, bytes| PASTED.repeat(bytes / PASTED.len())),
         ("lc1145", "bad list", |_, bytes| format!("[{}1] 1 1", "1,".repeat(bytes / 2))),
+        ("lc1145", "bad column", |_, bytes| format!("[{}1] 1 1", "1\n".repeat(bytes / 2))),
         ("srm641", "one deck", |random, bytes| deck_input(&random_deck(random, bytes / 15))),
         ("srm641", "tiny decks", |_, bytes| "{2,1}\n".repeat(bytes / 6)),
     ];

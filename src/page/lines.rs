@@ -23,8 +23,15 @@ pub struct Line<'a> {
 
 pub fn plain_text(page: &str) -> String {
     let marks = chain!(LINE_ENDS, FRAMES, BLANKS.map(|mark| (mark, " ")));
-    let text = marks.fold(page.to_owned(), |text, (mark, plain)| text.replace(mark, plain));
-    text.chars().map(plain_character).collect()
+    let mut text = Cow::from(page);
+    for (mark, plain) in marks {
+        if text.contains(mark) {
+            text = text.replace(mark, plain).into();
+        }
+    }
+    let mut plain = String::with_capacity(text.len());
+    plain.extend(text.chars().map(plain_character));
+    plain
 }
 
 fn plain_character(character: char) -> char {

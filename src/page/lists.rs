@@ -3,6 +3,7 @@
 use crate::Error;
 use crate::input::is_null;
 use itertools::Itertools;
+use std::fmt::Display;
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
@@ -42,7 +43,7 @@ pub fn leaves_open(line: &str) -> bool {
 }
 
 /// The items with bare commas between them. A comma may follow the last, but an empty place stays.
-pub fn items(list: &str) -> String {
+pub fn items(list: &str) -> impl Display {
     let places = list[1..list.len() - 1].trim().split_terminator(',');
-    places.format_with(",", |place, write| write(&place.split_whitespace().format(","))).to_string()
+    places.format_with(",", |place, write| write(&place.split_whitespace().format(",")))
 }

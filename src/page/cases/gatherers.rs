@@ -75,7 +75,7 @@ impl Gatherer for Rows {
     }
 }
 
-/// The items of the tree, n and x.
+/// The tree, n and x, in judge format.
 #[derive(Default)]
 pub struct Trees([Option<String>; 3]);
 
@@ -84,15 +84,15 @@ impl Gatherer for Trees {
         let [tree, n, x] = &mut self.0;
         let is_n = name == Meaning::N || (name != Meaning::X && n.is_none());
         match kind {
-            Kind::List if tree.is_none() => *tree = Some(items(text)),
+            Kind::List if tree.is_none() => *tree = Some(format!("[{}]", items(text))),
             Kind::Number if is_n && n.is_none() => *n = Some(text.to_owned()),
             Kind::Number if !is_n && x.is_none() => *x = Some(text.to_owned()),
             _ => return Err(Error::expected(self.wanted(), Some(text))),
         }
-        let [Some(tree), Some(n), Some(x)] = &self.0 else { return Ok(None) };
-        let case = format!("[{tree}] {n} {x}");
-        *self = Self::default();
-        Ok(Some(case))
+        let is_whole = self.0.iter().all(Option::is_some);
+        // The tree may be most of the input, so it is not copied.
+        let append = |case: String, number: String| case + " " + &number;
+        Ok(is_whole.then(|| take(&mut self.0).into_iter().flatten().reduce(append)).flatten())
     }
 
     fn is_begun(&self) -> bool {
@@ -124,13 +124,13 @@ impl Gatherer for Decks {
     fn value(&mut self, Token { kind, text, .. }: Token, name: Meaning) -> Progress {
         if kind == Kind::List {
             self.take_a_lone_number_for_the_length();
-            let cards = items(text);
-            let has_its_length = self.length.is_none_or(|it| it == cards.split(',').count());
+            let deck = format!("{{{}}}", items(text));
+            let has_its_length = self.length.is_none_or(|it| it == deck.split(',').count());
             if !self.cards.is_empty() || !has_its_length {
                 return Err(Error::expected(self.wanted(), Some(text)));
             }
             self.length = None;
-            return Ok(Some(format!("{{{cards}}}")));
+            return Ok(Some(deck));
         }
         let card = parse_number("a card", text)?;
         self.cards.push(card);

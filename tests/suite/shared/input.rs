@@ -1,6 +1,8 @@
 //! Encodings, echoed text and the limits of the input.
 
-use crate::common::programs::run;
+use crate::common::paths::binary;
+use crate::common::programs::{feed, run};
+use std::process::Command;
 
 #[test]
 fn broken_encodings_are_refused() {
@@ -71,5 +73,18 @@ fn many_lists_and_pictures_that_never_close_are_read() {
     for piece in ["![", "(", "[1,\n", "1,\n", "/*", "1. ", "\\n"] {
         let input = format!("{{1,2}} Possible\nNote [{0}\n{0}", piece.repeat(300_000));
         assert_eq!(run("srm641", &[], input).stdout, "Possible\n", "{piece}");
+    }
+}
+
+/// The cap is on the address space, of which a growing buffer takes up to twice what it fills.
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux enforces the cap")]
+fn one_long_line_fits_in_ten_times_its_size() {
+    let cases = 1_500_000;
+    for (name, case) in [("cf1704f", "RB "), ("lc1145", "[1]1 1"), ("srm641", "2 1;")] {
+        let input = case.repeat(cases);
+        let script = format!(r#"ulimit -v {} && exec "$0""#, (10 * input.len()) >> 10);
+        let verdicts = feed(Command::new("sh").args(["-c", &script]).arg(binary(name)), input);
+        assert_eq!(verdicts.success().lines().count(), cases);
     }
 }
