@@ -82,10 +82,14 @@ fn unjoined_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let is_fence_label = margin.contains("~~~") && !text.contains("~~~");
         let text = text.trim_end().trim_end_matches("*/").trim_end();
         // A rule or a frame, such as `=====`, is as good as blank.
-        let is_blank = !text.contains(|it: char| it.is_alphanumeric() || lists::is_bracket(it));
+        let is_blank = !text.contains(holds_something);
         let is_comment = last_comment == number;
         (!is_blank).then(|| Line { number, text: text.into(), is_comment, is_fence_label })
     })
+}
+
+fn holds_something(character: char) -> bool {
+    character.is_alphanumeric() || lists::is_bracket(character)
 }
 
 fn without_margin(mut text: &str) -> &str {
@@ -101,5 +105,7 @@ fn after_one_mark(text: &str) -> Option<&str> {
         return Some(text.split_once(')')?.1);
     }
     let after_number = text.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix(". ");
+    // With nothing after it, that is a value and its full stop.
+    let after_number = after_number.filter(|rest| rest.contains(holds_something));
     MARGINS.iter().find_map(|margin| text.strip_prefix(margin)).or(after_number)
 }

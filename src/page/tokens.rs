@@ -67,7 +67,11 @@ impl<'a> Iterator for Tokens<'a> {
             Some((Kind::Label(Meaning::Note), _)) => (Kind::Note, ""),
             found => found.unwrap_or((Kind::Prose, "")),
         };
-        (self.previous, self.rest) = (Some(kind), after);
+        self.previous = Some(kind);
+        self.rest = match split_word(after) {
+            (".", after_full_stop) => after_full_stop,
+            _ => after,
+        };
         Some(Token { kind, text: &onward[..onward.len() - after.len()], onward })
     }
 }
@@ -84,13 +88,19 @@ fn numbering(text: &str) -> Found<'_> {
 /// Or a verdict, or a `;`, which parts values as a label does.
 fn value(text: &str, format: Format) -> Found<'_> {
     let has_rows = format.layout == Layout::Rows;
-    match split_word(text) {
+    match split_value(text) {
         ("", rest) if rest.starts_with(';') => Some((Kind::Label(Meaning::Nothing), &rest[1..])),
         ("", _) => Some((Kind::List, after_list(text).filter(|_| !has_rows)?.ok()?)),
         (word, rest) if is_number(word) => Some((Kind::Number, rest)),
         (word, rest) if has_rows && are_cells(word.as_bytes()) => Some((Kind::Row, rest)),
         (word, rest) => format.is_verdict(word).then_some((Kind::Verdict, rest)),
     }
+}
+
+/// The first word without a full stop at its end, and the rest.
+fn split_value(text: &str) -> (&str, &str) {
+    let (text, (word, _)) = (text.trim_start_matches(' '), split_word(text));
+    text.split_at(word.strip_suffix('.').unwrap_or(word).len())
 }
 
 /// A few words and any number after them. With no sign, it ends at the first unknown word.
@@ -127,7 +137,7 @@ fn may_be_in_a_label(word: &str, format: Format) -> bool {
 /// Skips a label's number, if there is one. In `Input 2 1` and `Input 2,1` there is none.
 fn after_ordinal(text: &str) -> &str {
     let (word, rest) = split_word(text);
-    let is_a_value = is_number(word) && (rest.starts_with(',') || is_number(split_word(rest).0));
+    let is_a_value = is_number(word) && (rest.starts_with(',') || is_number(split_value(rest).0));
     if !is_a_value && is_ordinal(word) { rest } else { text }
 }
 

@@ -158,3 +158,15 @@ fn a_block_comment_ends_at_its_mark() {
 fn a_fence_on_one_line_is_code() {
     assert_taken("cf1704f", &[("```RB```\n~~~BB~~~", "Alice Bob")]);
 }
+
+#[test]
+fn a_full_stop_after_a_value_or_an_answer_changes_nothing() {
+    assert_taken(
+        "cf1704f",
+        &[
+            ("RRB\nAnswer: Alice.\nBBR\nAnswer: Bob.\n", "Alice Bob"),
+            ("RRB. **Alice**. `BBR`.", "Alice Bob"),
+        ],
+    );
+    assert_refused("cf1704f", &[("RBRB...", "case 1: expected")]);
+}

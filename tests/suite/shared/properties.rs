@@ -130,3 +130,19 @@ fn any_bytes_get_verdicts_or_one_clear_line() {
         }
     }
 }
+
+#[test]
+fn a_full_stop_or_a_comma_at_each_line_end_changes_nothing() {
+    let random = &mut Rng::with_seed(6);
+    for (name, _) in BINARIES.into_iter().cartesian_product(0..100) {
+        let (clean, pasted) = clean_and_pasted(name, random);
+        let verdicts = run(name, &[], &clean).success();
+        for page in [clean, pasted] {
+            let end = random.pick(&[".", ". ", ",", ", "]);
+            let is_a_heading = |line: &str| line.starts_with("--");
+            let ended = |line| format!("{line}{}\n", if is_a_heading(line) { "" } else { end });
+            let page = page.lines().map(str::trim_end).map(ended).join("");
+            assert_eq!(run(name, &[], &page).success(), verdicts, "{page}");
+        }
+    }
+}
