@@ -1,6 +1,6 @@
 //! Rule 4: where answers and notes start and end. The rest of a page goes to `cases`.
 
-use super::cases::{Cases, Taker, are_alike};
+use super::cases::{Cases, Gap, Taker, are_alike};
 use super::lines::{Line, lines, plain_text};
 use super::parts::Parts;
 use super::skipped::{Skipped, seems_to_hold_a_case};
@@ -119,7 +119,7 @@ impl Page<'_> {
                 self.place = self.place_after(token);
             }
         }
-        self.cases.gap(true)
+        self.cases.gap(if line.text.ends_with(',') { Gap::CommaAndLineEnd } else { Gap::LineEnd })
     }
 
     fn place_after(&self, token: Token) -> Place {

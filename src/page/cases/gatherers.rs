@@ -11,12 +11,25 @@ use std::mem::take;
 /// The case, if one has just become whole.
 type Progress = Result<Option<String>, Error>;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gap {
+    /// Or anything else that no value may cross.
+    Label,
+    LineEnd,
+    CommaAndLineEnd,
+}
+
 pub trait Gatherer {
     /// `name` is the meaning of the label before the value.
     fn value(&mut self, value: Token, name: Meaning) -> Progress;
 
-    /// A label or a line end has come. Only that can end a deck of bare cards.
-    fn gap(&mut self, _is_line_end: bool) -> Option<String> {
+    /// Only a gap can end a deck of bare cards.
+    fn gap(&mut self, _gap: Gap) -> Option<String> {
+        None
+    }
+
+    /// The case that this value shows to have ended at an earlier gap.
+    fn ended_before(&mut self, _value: Token) -> Option<String> {
         None
     }
 
@@ -105,11 +118,16 @@ impl Gatherer for Trees {
     }
 }
 
+/// Bare cards end at a label, or at the first line end that leaves no card missing. After a comma
+/// they go on, unless a card comes again. A number before them is their length if it is called n,
+/// stands alone, or is one card too many.
 #[derive(Default)]
 pub struct Decks {
     length: Option<usize>,
     cards: Vec<u32>,
     highest: usize,
+    /// So many of the cards were a whole deck at a comma.
+    whole: usize,
 }
 
 impl Decks {
@@ -139,19 +157,35 @@ impl Gatherer for Decks {
             self.take_a_lone_number_for_the_length();
         }
         let is_whole = self.length == Some(self.cards.len());
-        Ok(is_whole.then(|| format!("{{{}}}", take(self).cards.iter().format(","))))
+        Ok(is_whole.then(|| braced(&take(self).cards)))
     }
 
-    fn gap(&mut self, is_line_end: bool) -> Option<String> {
+    fn gap(&mut self, gap: Gap) -> Option<String> {
         self.take_a_lone_number_for_the_length();
         let count = self.cards.len();
-        let may_be_wrapped = is_line_end && self.highest > count;
-        if count == 0 || self.length.is_some() || may_be_wrapped {
+        let lacks_cards = gap != Gap::Label && self.highest > count;
+        if count == 0 || self.length.is_some() || lacks_cards {
             return None;
         }
         // A deck is even, so `4 1 3 2 4` has its length first.
-        let lengths = usize::from(count % 2 == 1 && self.cards[0] as usize == count - 1);
-        Some(format!("{{{}}}", take(self).cards[lengths..].iter().format(",")))
+        let is_one_too_many = count % 2 == 1 && self.highest < count;
+        let has_its_length = is_one_too_many && self.cards[0] as usize == count - 1;
+        if gap == Gap::CommaAndLineEnd && !has_its_length {
+            self.whole = count;
+            return None;
+        }
+        Some(braced(&take(self).cards[usize::from(has_its_length)..]))
+    }
+
+    fn ended_before(&mut self, value: Token) -> Option<String> {
+        let is_a_new_card = || value.text.parse().is_ok_and(|card: usize| card > self.whole);
+        if self.whole == 0 || is_a_new_card() {
+            return None;
+        }
+        let deck = braced(&self.cards[..self.whole]);
+        self.cards.drain(..take(&mut self.whole));
+        self.highest = self.cards.iter().max().map_or(0, |&card| card as usize);
+        Some(deck)
     }
 
     fn is_begun(&self) -> bool {
@@ -165,4 +199,8 @@ impl Gatherer for Decks {
             (Some(length), count) => format!("{length} cards after that length ({count} so far)"),
         }
     }
+}
+
+fn braced(cards: &[u32]) -> String {
+    format!("{{{}}}", cards.iter().format(","))
 }

@@ -2,6 +2,8 @@
 
 mod gatherers;
 
+pub use gatherers::Gap;
+
 use super::lists::after_list;
 use super::tokens::{Kind, Token, split_word};
 use super::words::{Meaning, is_nearly_a_row};
@@ -42,6 +44,8 @@ impl<'a> Cases<'a> {
             Kind::Verdict => self.cut(Some(text)).and_then(|()| self.check_heading(Some(text))),
             _ => {
                 self.heading = None;
+                let earlier = self.gatherer.ended_before(token);
+                self.hand_over(earlier)?;
                 let case = self.gatherer.value(token, replace(&mut self.name, Meaning::Nothing))?;
                 self.hand_over(case)
             }
@@ -49,7 +53,7 @@ impl<'a> Cases<'a> {
     }
 
     fn label(&mut self, label: &str, meaning: Meaning) -> Result<(), Error> {
-        self.gap(false)?;
+        self.gap(Gap::Label)?;
         self.name = meaning;
         let opens_a_case = meaning == Meaning::List && !self.gatherer.is_begun();
         // With no sign, `Examples` is a title, and `Case 1` and `Case 2` are a panel's tabs.
@@ -64,14 +68,14 @@ impl<'a> Cases<'a> {
         if cuts { self.cut(Some(label)) } else { Ok(()) }
     }
 
-    pub fn gap(&mut self, is_line_end: bool) -> Result<(), Error> {
-        let case = self.gatherer.gap(is_line_end);
+    pub fn gap(&mut self, gap: Gap) -> Result<(), Error> {
+        let case = self.gatherer.gap(gap);
         self.hand_over(case)
     }
 
     /// `found` may not stand inside a case. `None` is the end of the input.
     pub fn cut(&mut self, found: Option<&str>) -> Result<(), Error> {
-        self.gap(false)?;
+        self.gap(Gap::Label)?;
         let ends_early = found.is_none() && self.gatherer.awaits_cases();
         if ends_early || self.gatherer.is_begun() {
             return Err(Error::expected(self.gatherer.wanted(), found));

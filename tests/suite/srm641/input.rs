@@ -213,3 +213,17 @@ fn a_number_called_n_is_the_decks_length() {
     let short = "case 1: expected 4 cards after that length (3 so far)";
     assert_refused("srm641", &[("n = 4, 2, 1, 3", short)]);
 }
+
+#[test]
+fn bare_cards_go_on_after_a_comma_unless_a_card_comes_again() {
+    for (bare, decks) in [
+        ("1, 2,\n3, 4\n", "{1,2,3,4}"),
+        ("1, 3, 2,\n4,", "{1,3,2,4}"),
+        ("1, 2,\n3, 4\n2, 1,\n4, 3", "{1,2,3,4} {2,1,4,3}"),
+        ("1, 2,\n2, 1,\n{1,2}", "{1,2} {2,1} {1,2}"),
+        ("2, 1,\n4, 3, 2, 1,\n4, 1, 3, 2, 4,\n1, 2", "{2,1} {4,3,2,1} {1,3,2,4} {1,2}"),
+    ] {
+        let explained = |input| run("srm641", &["--explain"], input).success();
+        assert_eq!(explained(bare), explained(decks), "{bare:?}");
+    }
+}
