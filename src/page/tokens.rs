@@ -4,6 +4,7 @@ use super::lists::{after_list, is_bracket, is_number};
 use super::words::{Meaning, is_nearly_a_row, is_ordinal, meaning};
 use crate::input::{Format, Layout};
 use crate::row_game::tally::are_cells;
+use std::mem::take;
 
 const MOST_WORDS_IN_A_LABEL: usize = 3;
 
@@ -54,6 +55,14 @@ impl<'a> Tokens<'a> {
     pub fn of(line: &'a str, format: Format) -> Self {
         Self { rest: line, format, previous: None }
     }
+
+    /// As `1,,2` does.
+    fn lacks_a_card_before(&self, next: &str) -> bool {
+        let gap = &self.rest[..self.rest.len() - next.len()];
+        let follows_a_card =
+            self.format.layout == Layout::Decks && self.previous == Some(Kind::Number);
+        follows_a_card && gap.matches(',').count() > 1 && is_number(split_value(next).0)
+    }
 }
 
 impl<'a> Iterator for Tokens<'a> {
@@ -61,6 +70,10 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         let onward = Some(self.rest.trim_start_matches(GAPS)).filter(|it| !it.is_empty())?;
+        if self.lacks_a_card_before(onward) {
+            let prose = take(&mut self.rest).trim_start();
+            return Some(Token { kind: Kind::Prose, text: prose, onward: prose });
+        }
         let leading = self.previous.is_none().then(|| numbering(onward)).flatten();
         let found = leading.or_else(|| value(onward, self.format));
         let (kind, after) = match found.or_else(|| label(onward, self.format)) {

@@ -227,3 +227,17 @@ fn bare_cards_go_on_after_a_comma_unless_a_card_comes_again() {
         assert_eq!(explained(bare), explained(decks), "{bare:?}");
     }
 }
+
+#[test]
+fn a_place_with_no_card_is_refused() {
+    assert_refused(
+        "srm641",
+        &[
+            ("1,,2", "case 1: expected a card, found \",,2\" (line 1)"),
+            ("4, 3, , 2, 1", "case 1: expected a card, found \", , 2, 1\""),
+            ("{1,,2}", "case 1: expected a card (a positive whole number), found \"\""),
+        ],
+    );
+    // A spreadsheet fills its short rows.
+    assert_taken("srm641", &[("1,2,,\n1,3,2,4", "Possible Impossible")]);
+}
