@@ -33,13 +33,14 @@ impl Meaning {
 }
 
 /// In lower case. LeetCode's panel has `Use Testcase` below a case.
-const TABLE: [(Meaning, &str); 11] = [
+const TABLE: [(Meaning, &str); 12] = [
     (Meaning::Heading, "example examples sample samples case test testcase пример примеры"),
     (Meaning::Heading, "示例 样例 例 用例 测试用例 输入输出样例"),
     (Meaning::Input, "input входные ввод 输入 样例输入 输入样例"),
     (Meaning::Answer, "output expected returns answer ans result выходные вывод ответ"),
     (Meaning::Answer, "输出 样例输出 输出样例 答案 预期结果 预期输出"),
-    (Meaning::Note, "note notes explanation after for stdout use примечание объяснение пояснение"),
+    (Meaning::Note, "note notes explanation after for step stdout use"),
+    (Meaning::Note, "примечание объяснение пояснение"),
     (Meaning::Note, "解释 样例解释 说明 提示 说明/提示 标准输出 添加到测试用例"),
     (Meaning::List, "root tree permutation deck cards"),
     (Meaning::N, "n"),

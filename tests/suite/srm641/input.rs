@@ -94,6 +94,8 @@ fn no_label_loses_its_deck() {
             ("{1,2}\nMin constraints: {2,1}", "Possible Impossible"),
             ("result = [1,2]\nresult = [2,1]", "Possible Impossible"),
             ("let p = [1,2];", "Possible"),
+            ("Deck 1: {1,2,3,4}\nPossible\nMine 2: {1,3,2,4}\n", "Possible Impossible"),
+            ("{1,2} Possible\nA note.\nDeck #2: {2,1}", "Possible Impossible"),
             ("Example 1:\nTest no. 1: {1,2}", "Possible"),
             ("Possible input: {2,1}\nCase #1: Impossible\nStdout:", "Impossible"),
             ("input:\n{1,2}\noutput:\n\n{2,1}", "Possible Impossible"),
