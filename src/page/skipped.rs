@@ -32,26 +32,58 @@ impl Skipped {
 }
 
 pub fn seems_to_hold_a_case(text: &str, format: Format) -> bool {
-    let words =
-        || text.split(|it| ends_a_word(it) || ".?!".contains(it)).filter(|it| !it.is_empty());
-    let has_two_items = || words().tuple_windows().any(|(one, next)| is_item(one) && is_item(next));
-    // Round brackets are common in prose, so they need two items. A brace alone starts JSON.
-    let has_part_of_a_list = (text.contains(['[', ']', '{', '}']) && words().any(is_item))
-        || (text.contains(['(', ',']) && has_two_items())
-        || text.trim_start_matches(['[', ' ']) == "{";
+    let text = text.trim_end_matches([',', '.', ' ']);
     let has_values = match format.layout {
         Layout::Rows => has_a_row(text, format),
-        Layout::Trees => has_part_of_a_list,
-        Layout::Decks => has_part_of_a_list || has_two_items() || is_number(text),
+        // Dates and prints have a few numbers too, and even a small tree has five with n and x.
+        Layout::Trees => {
+            has_part_of_a_list(text) || has_a_run(text, 5, is_item) || names_a_number(text)
+        }
+        Layout::Decks => has_part_of_a_list(text) || has_a_run(text, 2, is_item) || is_number(text),
     };
     let label = text.split_once(SIGNS).filter(|(_, value)| !value.is_empty());
     let name = label.and_then(|(label, _)| meaning(label.trim()));
     has_values || matches!(name, Some(Meaning::Input | Meaning::List))
 }
 
+/// Any sign parts words, and so does any other script, since Chinese has no spaces.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Whether so many words in a row are such.
+fn has_a_run(text: &str, length: usize, is_such: fn(&str) -> bool) -> bool {
+    words(text).map(is_such).dedup_with_count().any(|(count, are_such)| are_such && count >= length)
+}
+
+fn has_part_of_a_list(text: &str) -> bool {
+    // A link has numbers and brackets too, but not side by side.
+    let pieces =
+        || text.split(|it| ends_a_word(it) || ".?!".contains(it)).filter(|it| !it.is_empty());
+    let has_two_items =
+        || pieces().tuple_windows().any(|(one, next)| is_item(one) && is_item(next));
+    // What is left of a list that was cut off, or the start of JSON.
+    let value = text.rsplit(SIGNS).next().unwrap_or(text).trim_start();
+    let after_opening = value.trim_start_matches(['[', '{', '(', ' ']);
+    let is_cut_off =
+        after_opening != value && after_opening.chars().all(|it| it.is_ascii_alphabetic());
+    // Round brackets are common in prose, so they need two items.
+    is_cut_off
+        || (text.contains(['[', ']', '{', '}']) && pieces().any(is_item))
+        || (text.contains(['(', ',']) && has_two_items())
+}
+
+/// As `x = 2` and `x is 2` do, but not the constraint `n <= 100`.
+fn names_a_number(text: &str) -> bool {
+    let is_a_name = |word| matches!(meaning(word), Some(Meaning::N | Meaning::X));
+    text.split(['<', '≤']).any(|side| {
+        let words = words(side).filter(|word| !matches!(*word, "is" | "be" | "to"));
+        words.tuple_windows().any(|(name, value)| is_number(value) && is_a_name(name))
+    })
+}
+
 fn has_a_row(text: &str, format: Format) -> bool {
-    // Chinese has no spaces, so any other script ends a word too.
-    let mut words = text.split(|it: char| !it.is_ascii_alphanumeric());
-    let is_one_cell = matches!(text, "R" | "B" | "r" | "b");
-    is_one_cell || words.any(|word| is_nearly_a_row(word) && !format.is_verdict(word))
+    let is_a_cell = |word: &str| matches!(word, "R" | "B" | "r" | "b");
+    let is_a_row = |word: &str| is_nearly_a_row(word) && !format.is_verdict(word);
+    is_a_cell(text) || has_a_run(text, 2, is_a_cell) || words(text).any(is_a_row)
 }

@@ -177,3 +177,26 @@ fn output_under_a_waiting_heading_is_a_title() {
     let titled = "[1] 1 1\nInput\nOutput\n3\n2\n[1,2,3]";
     assert_taken("lc1145", &[(titled, "false true")]);
 }
+
+#[test]
+fn what_may_be_part_of_a_case_is_never_dropped_in_silence() {
+    for rest in [
+        "[",
+        "(",
+        "[nu",
+        "mine = [",
+        "same tree, x = 2",
+        "now let x be 2.",
+        "改成x=2 试试",
+        "try 1-2-3 3 2",
+    ] {
+        let refusal = run("lc1145", &[], format!("[1,2,3]\n3\n1\n{rest}")).failure(1);
+        assert!(refusal.contains("case 2: ") && refusal.ends_with("(line 4)"), "{refusal}");
+        assert_named("lc1145", &[(&format!("[1,2,3] 3 1\nfalse\n{rest}"), "false", rest)]);
+    }
+    for note in
+        ["1 <= x <= n <= 100", "class Solution {", "[A tree](a.example/2019/08/01/1480.png)"]
+    {
+        assert_taken("lc1145", &[(&format!("[1] 1 1\n{note}"), "false")]);
+    }
+}

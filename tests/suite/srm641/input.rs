@@ -137,6 +137,9 @@ fn a_note_with_a_deck_is_named() {
         "{2,one}",
         "So {1,2}.",
         "Try 4 3 2 1.",
+        "4-3-2-1",
+        "4 -> 3 -> 2 -> 1",
+        "4、3、2、1",
         "Case 1: the top half is {1}",
         "先变成 {1,2}",
         "That was easy. Example 2: {1,2}",
@@ -242,4 +245,12 @@ fn a_place_with_no_card_is_refused() {
     );
     // A spreadsheet fills its short rows.
     assert_taken("srm641", &[("1,2,,\n1,3,2,4", "Possible Impossible")]);
+}
+
+#[test]
+fn a_deck_that_is_cut_off_after_its_bracket_is_not_dropped_in_silence() {
+    for bracket in ["{", "[", "("] {
+        assert_refused("srm641", &[(&format!("{{1,2}}\n{bracket}"), "case 2: the list lacks")]);
+        assert_named("srm641", &[(&format!("{{1,2}} Possible\n{bracket}"), "Possible", bracket)]);
+    }
 }
