@@ -139,9 +139,7 @@ fn a_full_stop_or_a_comma_at_each_line_end_changes_nothing() {
         let verdicts = run(name, &[], &clean).success();
         for page in [clean, pasted] {
             let end = random.pick(&[".", ". ", ",", ", "]);
-            let is_a_heading = |line: &str| line.starts_with("--");
-            let ended = |line| format!("{line}{}\n", if is_a_heading(line) { "" } else { end });
-            let page = page.lines().map(str::trim_end).map(ended).join("");
+            let page = page.lines().map(|line| format!("{}{end}\n", line.trim_end())).join("");
             assert_eq!(run(name, &[], &page).success(), verdicts, "{page}");
         }
     }
