@@ -2,6 +2,7 @@
 
 use super::cases::{Cases, Gap, Taker, are_alike};
 use super::lines::{Line, lines, plain_text};
+use super::lists::is_number;
 use super::parts::Parts;
 use super::skipped::{Skipped, seems_to_hold_a_case};
 use super::tokens::{Kind, Token};
@@ -69,7 +70,9 @@ impl Page<'_> {
             // Its heading need not wait for another.
             self.cases.heading = None;
         }
-        if is_a_dropped_case || is_a_remark || line.is_fence_label {
+        let numbers_a_tree =
+            self.is_between_trees() && line.text.strip_suffix('.').is_some_and(is_number);
+        if is_a_dropped_case || is_a_remark || numbers_a_tree || line.is_fence_label {
             self.skipped.add(&line.text, line.number, self.format);
             return Ok(());
         }
@@ -133,11 +136,13 @@ impl Page<'_> {
         }
     }
 
+    fn is_between_trees(&self) -> bool {
+        self.format.layout == Layout::Trees && !self.cases.gatherer.is_begun()
+    }
+
     /// It is refused, but for that between trees, which no word resembles.
     fn prose(&mut self, prose: Token, parts: &Parts, line: &Line) -> Result<(), Error> {
-        let is_between_trees =
-            self.format.layout == Layout::Trees && !self.cases.gatherer.is_begun();
-        if is_between_trees && !seems_to_hold_a_case(&line.text, self.format) {
+        if self.is_between_trees() && !seems_to_hold_a_case(&line.text, self.format) {
             return Ok(());
         }
         // What stands before it tells what was wanted.

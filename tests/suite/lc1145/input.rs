@@ -200,3 +200,8 @@ fn what_may_be_part_of_a_case_is_never_dropped_in_silence() {
         assert_taken("lc1145", &[(&format!("[1] 1 1\n{note}"), "false")]);
     }
 }
+
+#[test]
+fn a_number_with_a_full_stop_is_a_value_only_inside_a_case() {
+    assert_taken("lc1145", &[("1.\n[1,2,3].\n3.\n1.\n2.\n[1,2,3], n = 3, x = 2.", "false true")]);
+}
