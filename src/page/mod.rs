@@ -7,26 +7,22 @@
 //!    the next heading, tree or deck; other prose is refused.
 //! 5. `skipped`: A skipped line that seems to hold a case is quoted on stderr.
 //!
-//! # What each means exactly
+//! | Binary | Input | Result | Why |
+//! |---|---|---|---|
+//! | `cf1704f` | `> **Input:** RB.\n> Output: Bob` | Alice | Decoration and answers go. |
+//! | `cf1704f` | `# RBRB\nBB` | Bob, and a warning | There is a case outside the comment. |
+//! | `cf1704f` | `# RBRB\n# BB` | Alice Bob | There is none. |
+//! | `cf1704f` | `winner = B` | refused | One letter needs its n, or its own line. |
+//! | `lc1145` | `x = 2, size: 3, [1,\n2,3]` | true | Any order; an unknown name is n, then x. |
+//! | `lc1145` | `[1] 1\nOutput: 1` | refused | An answer cuts the case in two. |
+//! | `lc1145` | `Input:\nInput: [1] 1 1` | refused | The first heading has no case. |
+//! | `lc1145` | `[1] 1 1\nEasy, I think` | false | No word resembles a tree. |
+//! | `srm641` | `2\n2 1\n1, 2,\n3, 4` | Impossible Possible | A length, and a wrapped deck. |
+//! | `srm641` | `1 2 Possible\nMine 2: 2 1` | Possible Impossible | One word is a label. |
+//! | `srm641` | `1 2 Possible\nTop half: 2 1` | Possible, and a warning | Two are prose here. |
+//! | `srm641` | `1 2\nl 2` | refused | Before an answer, prose may be a typo. |
 //!
-//! 1. A line with no letter, digit or bracket is blank. A fence's label is skipped, and so are the
-//!    values and prose of comments, if the page has a case outside them.
-//! 2. A value is a number, a row, or a list of numbers and nulls in brackets. A label is a leading
-//!    `1)`, or up to three words that are in the table of `words` or stand before `:` or `=`, with
-//!    any number after them. It means what its last known word does, unless one opens a note.
-//!    Prose that follows an answer on one line starts after that answer.
-//! 3. Rows come alone, or after t and each after its n; a single letter needs its n or its own
-//!    line. A tree, n and x come in any order, and a number that is called neither is n, then x.
-//!    Bare cards end at a label, a `;` or the first line end that leaves no card missing; a number
-//!    before them is their length if it is called n, stands alone, or is one card too many.
-//!    `Input`, a list's name or a heading with a sign needs a case before a verdict, its repetition
-//!    or the end. An answer is a verdict with any label, or a last number or letter after a label
-//!    such as `Output` that follows a case.
-//! 4. After an answer, a label of several words is prose, unless it is a heading or the case before
-//!    had it too. What a note announces with a `:` belongs to it. Between trees, which no word
-//!    resembles, prose that seems to hold no case is skipped.
-//! 5. A line seems to hold a case if it has a label such as `Input:`, part of a list, numbers that
-//!    could be cards, or a word that is nearly a row.
+//! The finer points of each rule stand beside its code.
 
 mod cases;
 mod lines;

@@ -25,7 +25,8 @@ struct Page<'a> {
     /// Comments are read only on a page that has no case outside them.
     skips_comments: bool,
     place: Place,
-    /// The last label of several words with which a case has started.
+    /// The last label of several words with which a case has started. After an answer, any other
+    /// such label is prose.
     familiar_label: String,
     cases: Cases<'a>,
     skipped: Skipped,

@@ -17,6 +17,7 @@ const GAPS: [char; 3] = [' ', ',', '~'];
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Number,
+    /// Numbers and nulls in brackets.
     List,
     Row,
     Verdict,
@@ -116,7 +117,7 @@ fn split_value(text: &str) -> (&str, &str) {
     text.split_at(word.strip_suffix('.').unwrap_or(word).len())
 }
 
-/// A few words and any number after them. With no sign, it ends at the first unknown word.
+/// A few words before a sign, or a few known words, with any number after them.
 fn label(text: &str, format: Format) -> Found<'_> {
     let (mut rest, mut meant) = (text, Meaning::Nothing);
     let (mut without_sign, mut is_all_known) = (None, true);

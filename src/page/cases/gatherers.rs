@@ -45,6 +45,7 @@ pub trait Gatherer {
     fn wanted(&self) -> String;
 }
 
+/// Rows come alone, or after t and each after its n.
 #[derive(Clone, Copy)]
 pub enum Rows {
     Start,
@@ -88,7 +89,7 @@ impl Gatherer for Rows {
     }
 }
 
-/// The tree, n and x, in judge format.
+/// The tree, n and x, in any order. A number that is called neither is n, and then x.
 #[derive(Default)]
 pub struct Trees([Option<String>; 3]);
 

@@ -20,7 +20,8 @@ pub type Taker<'a> = &'a mut dyn FnMut(&str) -> Result<(), Error>;
 pub struct Cases<'a> {
     pub count: u32,
     pub gatherer: Box<dyn Gatherer>,
-    /// The heading that waits for its case.
+    /// The heading that waits for its case, which must come before a verdict, its own repetition
+    /// or the end.
     pub heading: Option<String>,
     /// The meaning of the label that waits for its value.
     name: Meaning,
