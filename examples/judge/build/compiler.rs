@@ -74,31 +74,33 @@ impl<'a> Compiler<'a> {
         let (dialects, sanitizers) = (self.dialects(), self.file.language.sanitizers);
         let usual = dialects[0].first().copied();
         let (first_way, other_ways) = sanitizers.split_at(sanitizers.len().min(1));
-        let (mut outcomes, checks) = thread::scope(|scope| {
+        let (first, first_checks) = thread::scope(|scope| {
             let checks = scope.spawn(|| self.sanitize(usual, first_way));
-            (vec![self.build_in(dialects[0], 0)], checks.join().expect(NO_PANIC))
+            (self.build_in(dialects[0], 0), checks.join().expect(NO_PANIC))
         });
-        if !outcomes[0].as_ref().is_ok_and(|build| !build.run.has_crashed()) {
-            thread::scope(|scope| {
-                let start = |(index, &flags)| scope.spawn(move || self.build_in(flags, index));
-                let others = dialects.iter().enumerate().skip(1).map(start).collect_vec();
-                outcomes.extend(others.into_iter().map(|it| it.join().expect(NO_PANIC)));
-            });
-        }
-        let (mut builds, mut complaints): (Vec<_>, Vec<_>) =
-            outcomes.into_iter().partition_result();
-        let Some(first) = builds.iter().position(|build| build.run.succeeded()) else {
-            // In the wrong dialect, a file has more errors than its own.
-            let likeliest = builds.into_iter().rev().min_by_key(|build| build.error_lines().len());
-            return likeliest.ok_or_else(|| complaints.swap_remove(0));
-        };
-        let build = builds.swap_remove(first);
-        let checks = match checks? {
+        // One that was stopped would take as long in any dialect.
+        let is_settled = first.as_ref().is_ok_and(|it| it.run.succeeded() || !it.run.has_exited());
+        let build = if is_settled { first? } else { self.best_of_all_dialects(first)? };
+        let checks = match first_checks? {
+            _ if !build.run.succeeded() => None,
             _ if build.dialect != usual => self.sanitize(build.dialect, sanitizers)?,
             None => self.sanitize(usual, other_ways)?,
             checks => checks,
         };
         Ok(Build { checks, ..build })
+    }
+
+    /// The first that builds. Else the one with the fewest errors, since a wrong dialect adds some.
+    fn best_of_all_dialects(&self, usual: Result<Build, Stop>) -> Result<Build, Stop> {
+        let (mut builds, mut complaints): (Vec<_>, Vec<_>) = thread::scope(|scope| {
+            let start = |(index, &flags)| scope.spawn(move || self.build_in(flags, index));
+            let others = self.dialects().iter().enumerate().skip(1).map(start).collect_vec();
+            let others = others.into_iter().map(|it| it.join().expect(NO_PANIC));
+            chain([usual], others).partition_result()
+        });
+        let first_built = builds.extract_if(.., |build| build.run.succeeded()).next();
+        let likeliest = builds.into_iter().rev().min_by_key(|build| build.error_lines().len());
+        first_built.or(likeliest).ok_or_else(|| complaints.swap_remove(0))
     }
 
     /// There is one, with no flag, if the user's variable names it, as in `CXX="g++ -std=c++14"`.

@@ -76,13 +76,15 @@ pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {
     let finder = if finding.sanitized.is_some() { " (from the sanitized build)" } else { "" };
     let mut lines = wrapped("cause:    ", &format!("{}{finder}", cause.what));
     let origin = solution.origin.as_ref();
-    let number = cause.place.as_ref().map(|place| place.1);
-    let code =
-        origin.zip(number).map(|(it, at)| it.source.original.lines().nth(at.saturating_sub(1)));
-    // A line past the end of the file is the driver's.
-    let place = cause.place.as_ref().filter(|_| code != Some(None));
+    let is_past_the_end = |line| origin.is_some_and(|it| line > it.source.original.lines().count());
+    // Such a line is the driver's.
+    let place = cause.place.as_ref().filter(|&&(_, line)| !is_past_the_end(line));
+    let number = place.map(|&(_, line)| line);
+    let code = origin
+        .zip(number)
+        .and_then(|(it, at)| it.source.original.lines().nth(at.saturating_sub(1)));
     lines.extend(place.map(|(file, line)| format!("at:       {file}:{line}")));
-    lines.extend(code.flatten().map(|code| indented(code.trim())));
+    lines.extend(code.map(|code| indented(code.trim())));
     if let Some(Origin { language, form, source, .. }) = origin {
         if form.has_driver() && place.is_none() && cause.what.contains(form.method()) {
             lines.push(form.what_is_wanted());
