@@ -63,7 +63,7 @@ fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {
         let mut program = Program::new(form.problem, words, compiler.scratch, advice);
         // As on the site, it finds no `input.txt` beside it, and leaves nothing there.
         program.folder = Some(compiler.scratch.join("work"));
-        program.variables = [&[tools::LOCALE], language.crash.variables].concat();
+        program.variables = [tools::LOCALE, language.crash.variables].concat();
         program.line_end = form.line_end;
         program.answers = form.has_driver().then(|| at.path("answers").into());
         program

@@ -1,7 +1,7 @@
 //! Finds and runs compilers and interpreters.
 
 use crate::common::process::{self, Bounds, Run};
-use crate::spec::{MB, Tool};
+use crate::spec::{MB, Pairs, Tool};
 use crate::stop::Stop;
 use std::fmt::Display;
 use std::path::{self, Path};
@@ -10,8 +10,9 @@ use std::time::Duration;
 
 const BUILD_BOUNDS: Bounds = Bounds { time: Duration::from_secs(30), memory: 1800 * MB };
 
-/// Messages in English, which the judge searches, and room for class names in any script.
-pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
+/// Messages in English, which the judge searches, and room for class names in any script. For
+/// GNU's tools the second overrides the first.
+pub const LOCALE: Pairs = &[("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
 
 /// The tool's words for use in any folder.
 fn words(tool: &Tool) -> Vec<String> {
@@ -39,7 +40,7 @@ pub fn command(tool: &Tool, scratch: &Path) -> Command {
     let words = words(tool);
     let mut command = Command::new(&words[0]);
     // A compiler that is stopped leaves its temporary files behind.
-    command.args(&words[1..]).stdin(Stdio::null()).envs([LOCALE]).env("TMPDIR", scratch);
+    command.args(&words[1..]).stdin(Stdio::null()).envs(LOCALE.to_vec()).env("TMPDIR", scratch);
     command
 }
 

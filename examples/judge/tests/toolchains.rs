@@ -22,6 +22,8 @@ pub fn tests() -> Vec<Test> {
         go_may_be_a_command needs GO,
         an_old_compiler_is_not_the_solutions_fault needs CXX,
         python_may_be_pypy needs PYPY,
+        gnus_messages_are_in_english needs CXX,
+        javas_messages_are_in_english needs JAVAC,
     ]
 }
 
@@ -125,4 +127,20 @@ fn an_old_compiler_is_not_the_solutions_fault() {
         assert!(!typo.stdout.contains("unrecognized"));
     }
     judge_using("CXX", "c++ -fno-such-flag", "cf1704f/passed/right.cpp").refuses("-fno-such-flag");
+}
+
+/// The script translates as GCC does where its translations are installed.
+fn gnus_messages_are_in_english() {
+    let translating =
+        r#"[ "$LANGUAGE" = ru ] || exec c++ "$@"; c++ "$@" 2>/dev/null || ! echo ошибка"#;
+    let mut judge = judge();
+    judge.env("LANGUAGE", "ru").env("CXX", script("in-russian", translating));
+    judge.args(["lc1145", "examples/judge/solutions/lc1145/passed/imports-a-tree-node.cpp"]);
+    feed(&mut judge, "").says(0, &["cases passed"]);
+}
+
+fn javas_messages_are_in_english() {
+    let file = "lc1145/does-not-compile/main-needs-its-package.java";
+    judge_using("JAVA_TOOL_OPTIONS", "-Duser.language=ja", file)
+        .says(1, &["error: cannot find symbol", "If that belongs to your project"]);
 }

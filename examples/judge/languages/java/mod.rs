@@ -23,6 +23,7 @@ pub const JAVA: Language = Language {
         "-Xmx256M",
         "-Xss64M",
         "-DONLINE_JUDGE=true",
+        "-Duser.language=en",
         // Else a machine that is stopped leaves a file behind.
         "-XX:-UsePerfData",
     ],
@@ -74,7 +75,7 @@ pub const JAVA: Language = Language {
 
 fn plumbing(javac: &mut Command, at: &Workspace) {
     javac.args(["-d", &at.folder, "-cp", &at.folder]);
-    javac.args(["-encoding", "UTF-8", "-nowarn", "-g", "-proc:none"]);
+    javac.args(["-encoding", "UTF-8", "-nowarn", "-g", "-proc:none", "-J-Duser.language=en"]);
     // The compiler is a Java program too, and starts sooner with these.
     javac.args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"]);
 }
