@@ -90,6 +90,7 @@ impl Program {
         let stdin = File::open(&self.input)?;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).envs(self.variables.clone()).stdin(stdin.try_clone()?);
+        command.env("STAND_IN_LINE_END", self.line_end);
         if let Some(folder) = &self.folder {
             let _ = fs::remove_dir_all(folder);
             fs::create_dir_all(folder)?;

@@ -164,6 +164,7 @@ impl Language {
 impl Form {
     /// Takes the form's liberties with `source`. The error says what the code lacks.
     pub fn fit(&self, source: &mut Source) -> Result<(), String> {
+        source.line_end = self.line_end;
         match self.needs.iter().find(|name| source.find(&format!(r"\b{name}\b")).is_empty()) {
             Some(name) => Err(format!("`{name}`")),
             None => (self.adapt)(source),

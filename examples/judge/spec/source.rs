@@ -3,7 +3,7 @@
 
 use super::markers::what_is_sent;
 use regex_lite::{Captures, Regex};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Source {
@@ -19,6 +19,10 @@ pub struct Source {
     pub entry: String,
     /// The imports and the `package` line that tied it to the user's project, and were erased.
     pub forgiven: String,
+    /// How the lines of its input end.
+    pub line_end: &'static str,
+    /// What the user should know of how it is run.
+    pub remark: Option<&'static str>,
     /// What to replace in the driver, so that it fits this source.
     pub driver_edits: Vec<(&'static str, String)>,
 }
@@ -75,11 +79,14 @@ impl Source {
         )
     }
 
+    pub fn lines_of(&self, range: &Range<usize>) -> RangeInclusive<usize> {
+        let line_at = |at: usize| 1 + self.text[..at].matches('\n').count();
+        line_at(range.start)..=line_at(range.end)
+    }
+
     /// Where the text, strings and all, matches `wanted` on one of these lines.
     pub fn find_on(&self, lines: &[usize], wanted: &str) -> Vec<Range<usize>> {
-        let line_at = |at: usize| 1 + self.text[..at].matches('\n').count();
-        let is_on_one =
-            |it: &Range<usize>| (line_at(it.start)..=line_at(it.end)).any(|at| lines.contains(&at));
+        let is_on_one = |it: &Range<usize>| self.lines_of(it).any(|line| lines.contains(&line));
         pattern(wanted).find_iter(&self.text).map(|it| it.range()).filter(is_on_one).collect()
     }
 
@@ -107,7 +114,7 @@ pub fn pattern(text: &str) -> Regex {
 }
 
 /// As many bytes as `text`, and the same line ends.
-fn spaces(text: &str) -> String {
+pub fn spaces(text: &str) -> String {
     text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
 }
 

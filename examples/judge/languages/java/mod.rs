@@ -46,7 +46,10 @@ pub const JAVA: Language = Language {
     forms: &[
         Form {
             adapt: saved_file::whole_program,
-            run: |at| words(&["-cp", &at.folder, &at.source.entry]),
+            run: |at| {
+                let line_end = format!("-Dline.separator={}", at.source.line_end);
+                words(&[&line_end, "-cp", &at.folder, &at.source.entry])
+            },
             ..FOR_CF1704F
         },
         Form {

@@ -9,6 +9,7 @@ pub const JAVASCRIPT: Language = Language {
     not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#,
     compiler: NODE,
     plumbing: |node, _| _ = node.arg("--check"),
+    files: &[("line_end.js", include_str!("codeforces.js"))],
     runner: Some(NODE),
     unknown: Unknown {
         import: "Cannot find module|Cannot use import",
@@ -23,7 +24,11 @@ pub const JAVASCRIPT: Language = Language {
         ..CRASH
     },
     forms: &[
-        Form { needs: &[], run: |at| words(&[&at.file]), ..FOR_CF1704F },
+        Form {
+            needs: &[],
+            run: |at| words(&["-r", &at.path("line_end.js"), &at.file]),
+            ..FOR_CF1704F
+        },
         Form {
             needs: &["btreeGameWinningMove"],
             adapt: for_leetcode,

@@ -1,6 +1,7 @@
-"""Runs a program with the stdin that it has on Windows. Usage: codeforces.py SOLUTION"""
+"""Runs a program with the stdin and the line end that it has on Windows. Usage: codeforces.py SOLUTION"""
 
 import io
+import os
 import sys
 from types import ModuleType
 
@@ -8,6 +9,7 @@ if __name__ == "__main__":
     # Text then has "\n" for "\r\n", while the bytes under it stay as they are.
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(newline=None)
+    vars(os)["linesep"] = os.environ["STAND_IN_LINE_END"]
     sys.argv.pop(0)
     solution = sys.modules["__main__"] = ModuleType("__main__")
     solution.__file__ = sys.argv[0]
