@@ -1,13 +1,11 @@
 //! Runs a solution on groups of cases, and keeps count of its time and memory.
 
 use crate::common::process::{Output, Run};
-use crate::solution::{Attempt, Solution};
+use crate::solution::{Attempt, LEAST_PATIENCE, Solution};
 use crate::spec::{Case, Group, Limits, Purpose};
 use crate::stop::Stop;
+use itertools::chain;
 use std::time::Duration;
-
-/// A run may exceed the site's limit up to here, so that a slow solution still gets its bug found.
-const LEAST_PATIENCE: Duration = Duration::from_secs(5);
 
 /// The sanitizers are slow, and their runs are outside the limits.
 pub const SANITIZER_SLOWDOWN: u32 = 4;
@@ -43,7 +41,8 @@ impl Trial {
     pub fn new(solution: Solution, limits: Limits) -> Self {
         let takes_one_case = solution.origin.as_ref().is_some_and(|it| it.form.takes_one_case);
         let most_cases = if takes_one_case { 1 } else { usize::MAX };
-        let remarks = solution.origin.iter().map(|origin| origin.how.clone()).collect();
+        let remarks = solution.origin.iter().flat_map(|it| chain([&*it.how], it.source.remark));
+        let remarks = remarks.map(String::from).collect();
         Self {
             solution,
             limits,

@@ -5,6 +5,7 @@ mod compiler;
 mod complaint;
 mod source_file;
 mod tools;
+mod windows;
 
 use crate::languages;
 use crate::solution::{Origin, Program, Solution};
@@ -26,7 +27,13 @@ pub fn prepare(
     if let [path] = words
         && let Some(language) = languages::of(path)
     {
-        return build(SourceFile::open(problem, language, path).map_err(Stop::Misuse)?, scratch);
+        let file = SourceFile::open(problem, language, path).map_err(Stop::Misuse)?;
+        let build = |file| build(file, scratch);
+        return if problem.limits.runs_on_windows {
+            windows::build(file, build)
+        } else {
+            build(file)
+        };
     }
     let advice = format!("it was taken for a command. {}", what_would_work(problem));
     let plain = Program::new(problem, words.to_vec(), scratch, advice);
@@ -64,12 +71,12 @@ fn assemble(compiler: &Compiler, build: &Build) -> Result<Solution, Stop> {
         // As on the site, it finds no `input.txt` beside it, and leaves nothing there.
         program.folder = Some(compiler.scratch.join("work"));
         program.variables = [tools::LOCALE, language.crash.variables].concat();
-        program.line_end = form.line_end;
+        program.line_end = source.line_end;
         program.answers = form.has_driver().then(|| at.path("answers").into());
         program
     };
     let mut plain = program(&build.program);
-    if form.problem.limits.counts_static_arrays {
+    if form.problem.limits.runs_on_windows {
         let executable = compiler.workspace(&build.program).program;
         plain.least_memory = static_memory(&executable).unwrap_or(0);
     }

@@ -8,6 +8,7 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::path::PathBuf;
 
+#[derive(Clone)]
 pub struct SourceFile {
     pub path: PathBuf,
     pub language: &'static Language,

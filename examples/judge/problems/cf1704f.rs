@@ -18,7 +18,7 @@ pub static CF1704F: Problem = Problem {
     limits: Limits {
         time: Duration::from_secs(1),
         memory: Some(256 * MB),
-        counts_static_arrays: true,
+        runs_on_windows: true,
         stack: Some(256 * MB),
         source: Some(64 << 10),
         are_for_one_case: false,

@@ -18,7 +18,7 @@ pub static LC1145: Problem = Problem {
     limits: Limits {
         time: Duration::from_secs(5),
         memory: None,
-        counts_static_arrays: false,
+        runs_on_windows: false,
         stack: None,
         source: None,
         are_for_one_case: false,

@@ -14,7 +14,7 @@ pub static SRM641: Problem = Problem {
     limits: Limits {
         time: Duration::from_secs(2),
         memory: Some(256 * MB),
-        counts_static_arrays: false,
+        runs_on_windows: false,
         stack: None,
         source: None,
         are_for_one_case: true,

@@ -13,6 +13,10 @@ pub use program::Program;
 use crate::common::process::Output;
 use crate::languages::LANGUAGES;
 use crate::spec::{Form, Language, Source, pattern};
+use std::time::Duration;
+
+/// A run may exceed the site's limit up to here, so that a slow solution still gets its bug found.
+pub const LEAST_PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Solution {
     pub plain: Program,
@@ -36,6 +40,12 @@ impl Solution {
     /// Whether the site's hidden code calls it, so that what it prints is no part of its answer.
     pub fn has_driver(&self) -> bool {
         self.plain.answers.is_some()
+    }
+
+    /// Whether it gives any verdict on one small case.
+    pub fn answers_at_all(&self) -> bool {
+        let attempt = self.plain.attempt(&[self.plain.problem.example_case()], LEAST_PATIENCE);
+        attempt.is_ok_and(|attempt| attempt.run.succeeded() && attempt.has_any_verdict())
     }
 
     /// A command may be in any of them.

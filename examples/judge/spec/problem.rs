@@ -40,8 +40,8 @@ pub struct Limits {
     pub time: Duration,
     /// Peak memory in bytes.
     pub memory: Option<u64>,
-    /// Whether static arrays count towards that even if they are never touched, as on Windows.
-    pub counts_static_arrays: bool,
+    /// There static arrays count as memory even if they are never touched.
+    pub runs_on_windows: bool,
     pub stack: Option<u64>,
     /// The size of a source file, in bytes.
     pub source: Option<usize>,

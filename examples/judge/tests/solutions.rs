@@ -55,7 +55,6 @@ pub fn tests() -> Vec<Test> {
 fn test(name: String) -> Test {
     let extension = name.rsplit('.').next().unwrap().to_lowercase();
     let language = LANGUAGES.iter().find(|(_, usual, _)| *usual == extension);
-    let language = language.filter(|_| !name.contains("/refused/"));
     let title = format!("solutions::{}", name.replace('/', "::"));
     let mut test = Test::ignorable(&title, move || check(&name));
     if let Some((_, _, compiler)) = language {

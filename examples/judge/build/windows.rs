@@ -1,0 +1,63 @@
+//! Holds a file to a site that runs on Windows.
+
+use super::source_file::SourceFile;
+use crate::solution::Solution;
+use crate::spec::{pattern, spaces};
+use crate::stop::Stop;
+use itertools::Itertools;
+use regex_lite::Captures;
+
+/// How the languages ask which system this is. No answer can be faked in all of them.
+const ASKS_THE_SYSTEM: &str = concat!(
+    r"\b(_*WIN(32|64)_*|__(MINGW32|linux|unix)_*|GOOS|platform|os\.(name|type)|consts::(OS|FAMILY))\b",
+    r"|\bcfg(_attr)?!?\s*\([^\]\n]*\b(windows|unix|target_os|target_family)\b|#\s*if.*\b(linux|unix)\b",
+);
+
+/// Files, headers, functions and modules that Windows lacks.
+const ONLY_ON_UNIX: &str = concat!(
+    r"/dev/(stdin|stdout|fd/)|/proc/self/|\bsys/(mman|resource|wait|ioctl|syscall)\.h",
+    r"|\bunix::|\b(\w+_unlocked|os::(fd|linux)|resource|syscall\.(Mmap|[GS]etrlimit))\b",
+);
+
+/// A name may be in a branch that the site skips, or be the file's own. So the file is built with
+/// those names spoilt, and is refused if only that keeps it from answering.
+pub fn build(
+    mut file: SourceFile,
+    build: impl Fn(SourceFile) -> Result<Solution, Stop>,
+) -> Result<Solution, Stop> {
+    let code = without_comments(&file);
+    if pattern(ASKS_THE_SYSTEM).is_match(&code) && !cfg!(windows) {
+        file.source.line_end = "\n";
+        file.source.remark =
+            Some("it asks which system it is on, so it is tried only as on this one");
+        return build(file);
+    }
+    let names = pattern(ONLY_ON_UNIX).find_iter(&code).collect_vec();
+    if names.is_empty() {
+        return build(file);
+    }
+    let mut spoilt = file.clone();
+    for name in &names {
+        spoilt.source.replace(name.range(), &name.as_str().replacen(char::is_alphabetic, "Q", 1));
+    }
+    if let Some(solution) = build(spoilt).ok().filter(Solution::answers_at_all) {
+        return Ok(solution);
+    }
+    let solution = build(file.clone())?;
+    if !solution.answers_at_all() {
+        return Ok(solution);
+    }
+    let places = names.iter().unique_by(|name| name.as_str()).take(3).map(|name| {
+        format!("`{}` on line {}", name.as_str(), file.source.lines_of(&name.range()).start())
+    });
+    let (path, places) = (&file.path, places.format(" or "));
+    Err(Stop::Misuse(format!("{path:?} needs Unix for {places}, and the site runs on Windows")))
+}
+
+/// Python's long strings count as comments.
+fn without_comments(SourceFile { language, source, .. }: &SourceFile) -> String {
+    let comment = pattern(r#"^(/|#|"""|''')"#);
+    let blank =
+        |it: &Captures| if comment.is_match(&it[0]) { spaces(&it[0]) } else { it[0].into() };
+    pattern(language.not_code).replace_all(&source.text, blank).into_owned()
+}

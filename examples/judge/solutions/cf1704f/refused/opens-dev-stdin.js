@@ -1,0 +1,21 @@
+// says: needs Unix for `/dev/stdin` on line 8
+const g = [0, 0];
+for (let n = 2; n < 87; n++) {
+  const seen = new Set();
+  for (let i = 0; i <= n - 2; i++) seen.add(g[i] ^ g[n - 2 - i]);
+  for (g[n] = 0; seen.has(g[n]); ) g[n]++;
+}
+const rows = require("fs").readFileSync("/dev/stdin", "utf8").match(/[RB]+/g);
+const verdicts = rows.map((row) => {
+  let lead = 0, xor = 0, run = 0;
+  for (let i = 0; i < row.length; i++) {
+    lead += row[i] === "R" ? 1 : -1;
+    run++;
+    if (i + 1 === row.length || row[i] === row[i + 1]) {
+      xor ^= g[run < 53 ? run : 53 + ((run - 53) % 34)];
+      run = 0;
+    }
+  }
+  return lead > 0 || (lead === 0 && xor !== 0) ? "Alice" : "Bob";
+});
+console.log(verdicts.join("\n"));
