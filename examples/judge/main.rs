@@ -82,6 +82,7 @@ fn serve() -> Result<u8, Stop> {
     let mut trial = Trial::new(solution, limits);
     trial.remarks.extend(report::shortfalls(&limits, stack));
     let failure = run_groups(&mut trial, &groups)?;
+    trial.solution.learn_what_was_forgiven();
     let report = Report { trial: &trial, arguments: &arguments };
     match failure {
         Some(attempt) => report.failure(&narrow::investigate(&trial, attempt)?),

@@ -20,8 +20,7 @@ pub struct Compiler<'a> {
     pub file: &'a SourceFile,
     pub scratch: &'a Path,
     pub name: FileName,
-    /// The user's own file, and the one that is built.
-    original: PathBuf,
+    /// The file that is built.
     built: PathBuf,
 }
 
@@ -65,7 +64,7 @@ impl<'a> Compiler<'a> {
         }
         let lines_added = source.prelude.iter().count();
         let name = FileName::new(&file.path, &built, scratch, lines_added, language.disguises);
-        Ok(Self { file, scratch, name, original, built })
+        Ok(Self { file, scratch, name, built })
     }
 
     /// The usual dialect goes first, beside its sanitized build, and then all the others at once.
@@ -169,7 +168,6 @@ impl<'a> Compiler<'a> {
         Workspace {
             source: &self.file.source,
             file: text(&self.built),
-            home: text(self.original.parent().unwrap_or(self.scratch)),
             folder: text(self.scratch),
             program: text(&self.scratch.join(format!("{program}{EXE_SUFFIX}"))),
         }

@@ -6,7 +6,7 @@ use contest_solutions::input::read_bytes;
 use itertools::Itertools;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 
 #[derive(Clone)]
 pub struct SourceFile {
@@ -39,6 +39,10 @@ impl SourceFile {
             ));
         }
         let part = if source.text == source.original { "" } else { "the marked part of " };
+        source.home = path::absolute(path).unwrap_or_default().with_file_name("");
+        for leftover in source.find_outermost(form.leftovers, language.conditional) {
+            source.must_go(&leftover);
+        }
         form.fit(&mut source).map_err(|need| {
             let takes =
                 format!("in {}, {} takes {}", language.name, problem.binary.name, form.template);

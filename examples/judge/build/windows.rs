@@ -47,9 +47,10 @@ pub fn build(
     if !solution.answers_at_all() {
         return Ok(solution);
     }
-    let places = names.iter().unique_by(|name| name.as_str()).take(3).map(|name| {
-        format!("`{}` on line {}", name.as_str(), file.source.lines_of(&name.range()).start())
-    });
+    let places =
+        names.iter().unique_by(|name| name.as_str()).take(3).map(|name| {
+            format!("`{}` on line {}", name.as_str(), file.source.line_at(name.start()))
+        });
     let (path, places) = (&file.path, places.format(" or "));
     Err(Stop::Misuse(format!("{path:?} needs Unix for {places}, and the site runs on Windows")))
 }

@@ -72,6 +72,13 @@ impl Report<'_> {
             "{cases} passed; the slowest run took {time} ms of CPU time (limit {limit}),"
         ));
         say(&format!("the largest {memory} ({memory_limit})"));
+        let origin = self.trial.solution.origin.as_ref();
+        if let Some(origin) = origin.filter(|it| !it.source.chores.is_empty()) {
+            say("The site forgives less than this judge. Before you submit:");
+            for (line, chore) in &origin.source.chores {
+                print(&indented(&format!("line {line}: {chore}")));
+            }
+        }
     }
 
     /// Adds what every failure ends with, and prints it all.

@@ -13,6 +13,7 @@ pub use program::Program;
 use crate::common::process::Output;
 use crate::languages::LANGUAGES;
 use crate::spec::{Form, Language, Source, pattern};
+use std::fs;
 use std::time::Duration;
 
 /// A run may exceed the site's limit up to here, so that a slow solution still gets its bug found.
@@ -46,6 +47,19 @@ impl Solution {
     pub fn answers_at_all(&self) -> bool {
         let attempt = self.plain.attempt(&[self.plain.problem.example_case()], LEAST_PATIENCE);
         attempt.is_ok_and(|attempt| attempt.run.succeeded() && attempt.has_any_verdict())
+    }
+
+    /// Python's driver forgives imports only as it runs, and lists their lines beside its answers.
+    pub fn learn_what_was_forgiven(&mut self) {
+        let (Some(origin), Some(answers)) = (&mut self.origin, &self.plain.answers) else { return };
+        let list = fs::read_to_string(answers.with_extension("forgiven")).unwrap_or_default();
+        let lines: Vec<_> = list.lines().flat_map(str::parse).collect();
+        // One that is indented stands under a condition.
+        for import in
+            origin.source.find_on(&lines, r"(?m)^from\s+\S+\s+import\s*(\([^)]*\)|[^#\n]*)")
+        {
+            origin.source.forgive(import);
+        }
     }
 
     /// A command may be in any of them.

@@ -15,6 +15,8 @@ pub struct Language {
     pub extensions: Words,
     /// A pattern for its comments and strings.
     pub not_code: &'static str,
+    /// A pattern for code under a condition, by which people hide it from the site.
+    pub conditional: &'static str,
     /// Whether a file that needs no change is built where it lies, to find its neighbours.
     pub builds_in_place: bool,
     /// For a language that is not compiled, this only checks the syntax.
@@ -81,6 +83,8 @@ pub struct Form {
     pub template: &'static str,
     /// The names that the code must hold. The last is that of what the site calls.
     pub needs: Words,
+    /// A pattern for what does no harm here, and must go before the file is submitted.
+    pub leftovers: &'static str,
     /// Forgives what a saved file may have and the site would not take. The error is what it lacks.
     pub adapt: fn(&mut Source) -> Result<(), String>,
     /// The same after a build has failed. It is built again if this changes anything, so it
@@ -119,8 +123,6 @@ pub struct Workspace<'a> {
     pub source: &'a Source,
     /// Where that source lies, as the site would have received it.
     pub file: String,
-    /// The folder of the user's own file.
-    pub home: String,
     /// The scratch folder, which holds the driver.
     pub folder: String,
     /// The executable to build.

@@ -2,8 +2,11 @@
 //! its number.
 
 use super::markers::what_is_sent;
+use itertools::Itertools;
 use regex_lite::{Captures, Regex};
+use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
+use std::path::PathBuf;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Source {
@@ -19,6 +22,10 @@ pub struct Source {
     pub entry: String,
     /// The imports and the `package` line that tied it to the user's project, and were erased.
     pub forgiven: String,
+    /// What the user must do before the site takes it, each with its line.
+    pub chores: BTreeSet<(usize, String)>,
+    /// The folder of the user's file.
+    pub home: PathBuf,
     /// How the lines of its input end.
     pub line_end: &'static str,
     /// What the user should know of how it is run.
@@ -54,7 +61,17 @@ impl Source {
     /// Erases a tie to the user's project.
     pub fn forgive(&mut self, range: Range<usize>) {
         self.forgiven.extend([&self.text[range.clone()], "\n"]);
+        self.must_go(&range);
         self.erase(range);
+    }
+
+    pub fn must_go(&mut self, range: &Range<usize>) {
+        let code = self.text[range.clone()].split_whitespace().join(" ");
+        self.add_chore(range.start, format!("remove `{code}`"));
+    }
+
+    pub fn add_chore(&mut self, at: usize, chore: String) {
+        self.chores.insert((self.line_at(at), chore));
     }
 
     /// Whether an unknown name may have come by a tie that was erased. Any may, if that imported
@@ -79,9 +96,12 @@ impl Source {
         )
     }
 
-    pub fn lines_of(&self, range: &Range<usize>) -> RangeInclusive<usize> {
-        let line_at = |at: usize| 1 + self.text[..at].matches('\n').count();
-        line_at(range.start)..=line_at(range.end)
+    pub fn line_at(&self, at: usize) -> usize {
+        1 + self.text[..at].matches('\n').count()
+    }
+
+    fn lines_of(&self, range: &Range<usize>) -> RangeInclusive<usize> {
+        self.line_at(range.start)..=self.line_at(range.end)
     }
 
     /// Where the text, strings and all, matches `wanted` on one of these lines.
@@ -94,6 +114,14 @@ impl Source {
     pub fn find(&self, wanted: &str) -> Vec<Range<usize>> {
         let part = |found: Captures| found.get(1).or(found.get(0)).map(|it| it.range());
         pattern(wanted).captures_iter(&self.masked).filter_map(part).collect()
+    }
+
+    /// The same outside all braces, and outside the code that matches `skipped`.
+    pub fn find_outermost(&self, wanted: &str, skipped: &str) -> Vec<Range<usize>> {
+        let (outline, skipped) = (self.outline(), self.find(skipped));
+        let is_hidden =
+            |at| outline[at..].starts_with(' ') || skipped.iter().any(|it| it.contains(&at));
+        self.find(wanted).into_iter().filter(|it| !is_hidden(it.start)).collect()
     }
 
     /// The same bytes as the code, with spaces for the braces and all between them.

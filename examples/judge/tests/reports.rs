@@ -1,6 +1,8 @@
 //! What a report shows, and what it keeps to itself.
 
 use crate::common::cases::deck_input;
+use crate::common::compile::CXX;
+use crate::common::paths::{empty_folder, in_crate};
 use crate::common::programs::{BINARIES, feed, run};
 use crate::harness::{PYTHON, Test, judge, judge_with};
 use itertools::Itertools;
@@ -9,6 +11,8 @@ use std::fs;
 pub fn tests() -> Vec<Test> {
     tests![
         a_name_that_is_taken_costs_no_report,
+        a_module_beside_the_file_is_named,
+        a_header_beside_the_file_is_named needs CXX,
         the_readmes_report_is_real,
         the_method_is_told_only_when_asked_for,
         an_own_input_shows_all_prints_and_answers needs PYTHON,
@@ -84,4 +88,28 @@ fn a_name_that_is_taken_costs_no_report() {
     let second = with_input();
     fs::remove_dir(taken).unwrap();
     assert_eq!(second.says(1, &["wrong answer"]).saved_input(), "{1,6,2,5,4,3}\n");
+}
+
+/// The end of the pass of a right solution with these lines on top, and an empty file beside it.
+fn chores_with(right: &str, top: &str, neighbour: &str) -> String {
+    let folder = empty_folder(neighbour);
+    let source = fs::read_to_string(in_crate("examples/judge/solutions").join(right)).unwrap();
+    let (problem, _, name) = right.split('/').collect_tuple().unwrap();
+    fs::write(folder.join(name), format!("{top}\n{source}")).unwrap();
+    fs::write(folder.join(neighbour), "").unwrap();
+    let outcome = feed(judge().current_dir(folder).args([problem, name]), "");
+    outcome.says(0, &[]).stdout.split_once("Before you submit:\n").unwrap().1.to_owned()
+}
+
+fn a_module_beside_the_file_is_named() {
+    let top = "#[cfg(not(ONLINE_JUDGE))]\nmod debug;\nmod mine;";
+    let chores = chores_with("cf1704f/passed/deep-stack.rs", top, "mine.rs");
+    assert_eq!(chores, "  line 3: remove `mod mine;`\n");
+}
+
+fn a_header_beside_the_file_is_named() {
+    let top =
+        "#ifdef LOCAL\n#include \"mine.h\"\n#endif\n#include \"stdio.h\"\n#include \"mine.h\"";
+    let chores = chores_with("cf1704f/passed/right.cpp", top, "mine.h");
+    assert_eq!(chores, "  line 5: remove `#include \"mine.h\"`\n");
 }

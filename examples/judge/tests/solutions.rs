@@ -5,6 +5,7 @@
 //! | Comment | The test checks that |
 //! |---|---|
 //! | `says: WORDS`, `never says: WORDS` | the judge prints these words, or does not |
+//! | `must go` | a pass names this line, and no line that lacks the comment |
 //! | `fails here` | the report names this file and line |
 //! | `input bytes at most: N` | the saved input is this small |
 //! | `the samples catch it` | it also fails a sample that is within the site's limits |
@@ -99,7 +100,7 @@ fn check(name: &str) -> Completion {
     }
     let outcome = judge_with(&[problem, &file]);
     match verdict {
-        "passed" => _ = outcome.says(0, &["cases passed; the slowest run took"]),
+        "passed" => check_pass(&outcome, &source),
         "refused" => outcome.refuses(&file),
         "does-not-compile" => check_report(&outcome.says(1, &["does not compile:"]).stdout),
         "fails-to-load" => {
@@ -139,6 +140,16 @@ fn check(name: &str) -> Completion {
         }
     }
     Completion::Completed
+}
+
+fn check_pass(outcome: &Outcome, source: &str) {
+    let stdout = &outcome.says(0, &["cases passed; the slowest run took"]).stdout;
+    let chores = stdout.lines().filter_map(|line| line.strip_prefix("  line ")?.split_once(':'));
+    let named = chores.map(|(line, _)| line.parse::<usize>().unwrap() - 1).dedup().collect_vec();
+    let marked =
+        source.lines().positions(|line| line.trim_end().ends_with("must go")).collect_vec();
+    assert_eq!(named, marked, "{stdout}");
+    assert_eq!(stdout.contains("Before you submit"), !marked.is_empty(), "{stdout}");
 }
 
 /// The report has its folder's words for a headline, and its command fails in the same way.

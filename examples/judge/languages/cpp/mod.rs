@@ -9,6 +9,7 @@ use std::process::Command;
 pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
+    conditional: CONDITIONAL,
     compiler: Tool::new("CXX", "c++"),
     flags: &["-O2", "-DONLINE_JUDGE"],
     plumbing,
@@ -66,12 +67,14 @@ pub const CPP: Language = Language {
     },
     forms: &[
         Form {
+            adapt: name_headers_beside_it,
             dialects: &[&["-std=gnu++17"], &["-std=gnu++20"], &["-std=gnu++23"]],
             // On the site its text streams drop the `\r`.
             line_end: "\n",
             ..FOR_CF1704F
         },
         Form {
+            leftovers: MAIN,
             adapt: for_leetcode,
             mend,
             driver: &[("stand_in.cpp", include_str!("leetcode.cpp"))],
@@ -82,7 +85,8 @@ pub const CPP: Language = Language {
             ..FOR_LC1145
         },
         Form {
-            adapt: forgive_void_main,
+            leftovers: MAIN,
+            adapt: for_a_driver,
             driver: &[
                 ("stand_in.cpp", include_str!("topcoder.cpp")),
                 ("stand_in_loop.cpp", include_str!("topcoder_loop.cpp")),
@@ -98,30 +102,45 @@ pub const CPP: Language = Language {
     ..LANGUAGE
 };
 
+/// A header's guard is none.
+const CONDITIONAL: &str = r"(?s)#\s*(?:if\b|ifdef|ifndef\s+ONLINE_JUDGE).*?#\s*endif";
+const TREE_NODE: &str = r"\b((?:struct|class)\s+TreeNode)\s*\{";
+const MAIN: &str = r"\b((?:\w+[ \t]+)?main)\s*\(";
 const SANITIZE: &str = "-fsanitize=address,undefined";
 const NO_RECOVERY: &str = "-fno-sanitize-recover=all";
 const ASSERTIONS: &str = "-includestand_in_assertions.h";
 
 fn plumbing(compiler: &mut Command, at: &Workspace) {
-    compiler.args(["-o", &at.program, "-iquote", &at.home, "-idirafter", &at.path("include")]);
+    compiler.args(["-o", &at.program, "-idirafter", &at.path("include")]);
+    compiler.arg("-iquote").arg(&at.source.home);
     compiler.args(["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wparentheses"]);
     compiler.args(["-Wsequence-point", "-Wformat", "-Wno-unused-result"]);
     compiler.args(cfg!(windows).then_some("-Wl,--stack=268435456"));
 }
 
-/// Microsoft's compiler takes it.
-fn forgive_void_main(source: &mut Source) -> Result<(), String> {
-    rename_main(source, "void");
+fn name_headers_beside_it(source: &mut Source) -> Result<(), String> {
+    for include in source.find_outermost(r"#\s*include.*", CONDITIONAL) {
+        let header = source.text[include.clone()].split('"').nth(1);
+        if header.is_some_and(|header| source.home.join(header).is_file()) {
+            source.must_go(&include);
+        }
+    }
     Ok(())
+}
+
+fn for_a_driver(source: &mut Source) -> Result<(), String> {
+    // Microsoft's compiler takes it.
+    rename_main(source, "void");
+    name_headers_beside_it(source)
 }
 
 /// A build takes seconds, so a `TreeNode` that is plainly defined is not left for it to find.
 fn for_leetcode(source: &mut Source) -> Result<(), String> {
     let unconditional = pattern(r"(?s)#\s*if.*?#\s*endif").replace_all(&source.masked, "");
-    if pattern(r"\b(struct|class)\s+TreeNode\s*\{").is_match(&unconditional) {
+    if pattern(TREE_NODE).is_match(&unconditional) {
         use_its_own_tree_node(source);
     }
-    forgive_void_main(source)
+    for_a_driver(source)
 }
 
 fn mend(source: &mut Source, Complaint { message, lines }: &Complaint) {
@@ -136,5 +155,6 @@ fn mend(source: &mut Source, Complaint { message, lines }: &Complaint) {
 }
 
 fn use_its_own_tree_node(source: &mut Source) {
+    source.find(TREE_NODE).iter().for_each(|definition| source.must_go(definition));
     source.driver_edits = vec![("#ifndef HAS_OWN_TREE_NODE", "#if 0".to_owned())];
 }

@@ -30,6 +30,7 @@ pub const GO: Language = Language {
         Form { adapt: saved_file::whole_program, ..FOR_CF1704F },
         Form {
             needs: &["btreeGameWinningMove"],
+            leftovers: r"\bpackage\s+[^\s;]+;?|\b(type\s+TreeNode|TreeNode\s+struct|func\s+main)\b",
             adapt: saved_file::for_leetcode,
             mend: saved_file::mend,
             driver: &[("stand_in.go", include_str!("leetcode.go"))],

@@ -10,7 +10,15 @@ const READY: &str = "bufio bytes cmp container/heap container/list container/rin
     slices sort strconv strings sync sync/atomic time unicode unicode/utf8";
 
 pub fn whole_program(source: &mut Source) -> Result<(), String> {
-    for line in source.find(r"\bpackage\s+[^\s;]+[ \t]*;?") {
+    if source.find(r"\bpackage\s+main\b").is_empty() {
+        let other = source.find(r"\bpackage\b").first().map_or(0, |line| line.start);
+        source.add_chore(other, "write `package main`".to_owned());
+    }
+    move_into_main(source)
+}
+
+fn move_into_main(source: &mut Source) -> Result<(), String> {
+    for line in source.find(r"\bpackage\s+[^\s;]+(?:[ \t]*;)?") {
         if source.text[line.clone()].contains("package main") {
             source.erase(line)
         } else {
@@ -25,7 +33,7 @@ pub fn whole_program(source: &mut Source) -> Result<(), String> {
 
 pub fn for_leetcode(source: &mut Source) -> Result<(), String> {
     rename_main(source, "func");
-    whole_program(source)
+    move_into_main(source)
 }
 
 pub fn mend(source: &mut Source, Complaint { message, lines }: &Complaint) {
@@ -55,7 +63,7 @@ fn use_the_sites_tree_node(source: &mut Source, lines: &[usize]) {
     let import = format!(r#"(import\s+)?((\.|{name})[ \t]*"\S*"|"(\S*/)?{name}")"#);
     for import in source.find_on(lines, &import) {
         source.forgive(import);
-        packages.iter().for_each(|package| source.erase(package.clone()));
+        packages.iter().for_each(|package| source.forgive(package.clone()));
     }
     for alias in source.find(r"(?:type\s+)?\bTreeNode[ \t=]+TreeNode\b") {
         source.erase(alias);

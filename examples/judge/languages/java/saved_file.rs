@@ -66,6 +66,11 @@ fn find_class(
         .ok_or(format!("class `{sites_name}` at its top level"))?;
     let end = classes.get(at + 1).map_or(source.masked.len(), |next| next.start);
     source.driver_edits.push((sites_name, classes[at].name.clone()));
+    if !has_sites_class {
+        source.add_chore(classes[at].start, format!("call the class `{sites_name}`"));
+    }
+    let leftovers = source.find(r"\b(?:class\s+TreeNode|void\s+main)\b");
+    leftovers.iter().for_each(|leftover| source.must_go(leftover));
     Ok(classes[at].start..end)
 }
 
@@ -87,5 +92,9 @@ fn free_classes(source: &mut Source) -> Vec<Class> {
         is_public: found.get(1).is_some(),
         start: found.get(0).map_or(0, |all| all.start()),
     });
-    classes.collect()
+    let classes = classes.collect_vec();
+    for class in classes.iter().filter(|class| class.is_public).skip(1) {
+        source.add_chore(class.start, "keep only one class public".to_owned());
+    }
+    classes
 }

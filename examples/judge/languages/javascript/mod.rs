@@ -31,6 +31,7 @@ pub const JAVASCRIPT: Language = Language {
         },
         Form {
             needs: &["btreeGameWinningMove"],
+            leftovers: r"\b(?:class|function|const|let|var)\s+TreeNode\b|\bif\s*\(require\.main.*?\)",
             adapt: for_leetcode,
             driver: &[("stand_in.js", include_str!("leetcode.js"))],
             run: |at| words(&[&at.path("stand_in.js"), &at.file]),

@@ -40,11 +40,15 @@ def forgive_imports(solution: ModuleType) -> None:
         wanted = (rest[1] or ()) if globals is vars(solution) and len(rest) > 1 else ()
         try:
             module = real_import(name, globals, *rest, **named)
+            if "TreeNode" not in wanted:
+                return module
         except ImportError:
-            if "TreeNode" in wanted or "*" in wanted:
-                return site
-            raise
-        return site if "TreeNode" in wanted and not hasattr(module, "TreeNode") else module
+            if "TreeNode" not in wanted and "*" not in wanted:
+                raise
+            module = site
+        with open(os.environ["STAND_IN_ANSWERS"] + ".forgiven", "a") as lines:
+            print(sys._getframe(1).f_lineno, file=lines)
+        return module if hasattr(module, "TreeNode") else site
 
     vars(builtins)["__import__"] = forgiving_import
 

@@ -8,6 +8,7 @@ use std::process::Command;
 pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
+    conditional: r"#\[cfg\(.*\]\s*[^;{]*",
     builds_in_place: true,
     compiler: Tool::new("JUDGE_RUSTC", "rustc"),
     flags: &["-O", "--cfg", "ONLINE_JUDGE"],
@@ -37,6 +38,10 @@ pub const RUST: Language = Language {
         },
         Form {
             needs: &["Solution", "btree_game_winning_move"],
+            leftovers: concat!(
+                r"\b(?:pub\S* )?(?:mod \w+;|use [^;]*\b(?:TreeNode|Solution)\b[^;]*;)|\binclude\w*!.*",
+                r"|\b(struct\s+(?:TreeNode|Solution)|fn\s+main)\b",
+            ),
             adapt: for_leetcode,
             mend,
             driver: &[
@@ -54,8 +59,11 @@ pub const RUST: Language = Language {
     ..LANGUAGE
 };
 
-const RUST_PROGRAM: Form =
-    Form { dialects: &[&["--edition=2021"], &["--edition=2024"]], ..FOR_CF1704F };
+const RUST_PROGRAM: Form = Form {
+    leftovers: r"\bmod \w+;|\binclude\w*!.*",
+    dialects: &[&["--edition=2021"], &["--edition=2024"]],
+    ..FOR_CF1704F
+};
 
 fn plumbing(rustc: &mut Command, at: &Workspace) {
     rustc.args(["-o", &at.program, "--crate-name=solution"]);

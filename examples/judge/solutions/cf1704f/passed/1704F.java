@@ -1,4 +1,4 @@
-package codeforces.round1704;
+package codeforces.round1704; // must go
 
 import java.io.*;
 

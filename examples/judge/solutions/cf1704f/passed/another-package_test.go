@@ -1,6 +1,6 @@
 //go:build ignore
 
-package round1704
+package round1704 // must go
 
 import (
 	"bufio"

@@ -1,6 +1,6 @@
-package leetcode.trees;
+package leetcode.trees; // must go
 
-class TreeNode {
+class TreeNode { // must go
     int val;
     TreeNode left, right;
 
@@ -10,7 +10,7 @@ class TreeNode {
 public class Solution {
     int left, right;
 
-    public static void main(String[] args) { System.exit(1); }
+    public static void main(String[] args) { System.exit(1); } // must go
 
     public boolean btreeGameWinningMove(TreeNode root, int n, int x) {
         count(root, x);

@@ -1,9 +1,9 @@
-mod trees;
-use trees::{
+mod trees; // must go
+use trees::{ // must go
     TreeNode,
     to_tree,
 };
-use super::Solution;
+use super::Solution; // must go
 use std::{cell::RefCell, rc::Rc};
 impl Solution {
 pub fn btree_game_winning_move(root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool {

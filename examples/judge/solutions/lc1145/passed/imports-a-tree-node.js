@@ -1,4 +1,4 @@
-import {
+import { // must go
     TreeNode,
 } from "../trees.js";
 var btreeGameWinningMove = function (root, n, x) {

@@ -1,7 +1,7 @@
-package daily;
-import my.trees.*;
-import static my.Trees.TreeNode;
-import javafx.util.Pair;
+package daily; // must go
+import my.trees.*; // must go
+import static my.Trees.TreeNode; // must go
+import javafx.util.Pair; // must go
 import java.math.*;
 class Solution {
     List<Integer> regions = new ArrayList<>();

@@ -1,5 +1,5 @@
-from .helpers import *
-from types import ListNode, TreeNode
+from .helpers import *  # must go
+from types import ListNode, TreeNode  # must go
 
 class Solution:
     def btreeGameWinningMove(self, root, n, x):

@@ -1,6 +1,6 @@
-package p1145
+package p1145 // must go
 
-import . "myproject/trees"
+import . "myproject/trees" // must go
 
 func btreeGameWinningMove(root *TreeNode, n int, x int) bool {
 	best := 0

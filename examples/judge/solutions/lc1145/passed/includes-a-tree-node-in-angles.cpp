@@ -1,4 +1,4 @@
-#include <lc/TreeNode.h>
+#include <lc/TreeNode.h> // must go
 class Solution { public:
 int best = 0;
 int weigh(TreeNode* t, int n, int x) {

@@ -1,17 +1,17 @@
-package p1145
+package p1145 // must go
 
 import (
 	"math"
 
-	kit "example.com/me/go-kit"
+	kit "example.com/me/go-kit" // must go
 )
 
 var _ = math.Pi
 
-func btreeGameWinningMove(root *kit.TreeNode, n int, x int) bool {
+func btreeGameWinningMove(root *kit.TreeNode, n int, x int) bool { // must go
 	best := 0
-	var size func(*kit.TreeNode) int
-	size = func(t *kit.TreeNode) int {
+	var size func(*kit.TreeNode) int // must go
+	size = func(t *kit.TreeNode) int { // must go
 		if t == nil {
 			return 0
 		}

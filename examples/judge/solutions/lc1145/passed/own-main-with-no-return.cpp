@@ -1,6 +1,6 @@
 #include <algorithm>
 
-struct TreeNode
+struct TreeNode // must go
 {
     int val;
     TreeNode *left, *right;
@@ -24,7 +24,7 @@ public:
     }
 };
 
-signed main(int count, char **)
+signed main(int count, char **) // must go
 {
     if (count > 1) { return 1; }
     puts("}"); // }

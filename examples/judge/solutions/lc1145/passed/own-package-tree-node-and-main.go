@@ -1,4 +1,4 @@
-package leetcode
+package leetcode // must go
 
 import "fmt"
 import (
@@ -6,7 +6,7 @@ import (
 	"sort"
 )
 
-type TreeNode struct {
+type TreeNode struct { // must go
 	Val         int
 	Left, Right *TreeNode
 }
@@ -28,7 +28,7 @@ func btreeGameWinningMove(root *TreeNode, n int, x int) bool {
 	return best > n/2
 }
 
-func main() {
+func main() { // must go
 	sort.Ints(rand.Perm(3))
 	fmt.Println(btreeGameWinningMove(&TreeNode{Val: 1}, 1, 1), math.Pi)
 }

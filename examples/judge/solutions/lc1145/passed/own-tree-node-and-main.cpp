@@ -1,6 +1,6 @@
 #include <algorithm>
 
-struct TreeNode
+struct TreeNode // must go
 {
     int val;
     TreeNode *left, *right;
@@ -24,4 +24,4 @@ public:
     }
 };
 
-int main() { return 1; }
+int main() { return 1; } // must go

@@ -1,4 +1,4 @@
-class TreeNode {
+class TreeNode { // must go
   constructor(val) {
     this.val = val;
   }
@@ -17,4 +17,4 @@ var btreeGameWinningMove = function (root, n, x) {
 };
 
 module.exports = { btreeGameWinningMove };
-if (require.main === module) process.exit(1);
+if (require.main === module) process.exit(1); // must go

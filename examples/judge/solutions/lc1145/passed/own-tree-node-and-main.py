@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass
-class TreeNode:
+class TreeNode:  # must go
     val: int
     left: TreeNode | None = None
     right: TreeNode | None = None
@@ -27,5 +27,5 @@ class Solution:
         return max(*self.below, n - 1 - sum(self.below)) > n // 2
 
 
-if __name__ == "__main__":
+if __name__ == "__main__":  # must go
     raise SystemExit(1)

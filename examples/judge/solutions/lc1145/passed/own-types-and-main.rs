@@ -1,15 +1,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-struct Solution;
+struct Solution; // must go
 
-struct TreeNode {
+struct TreeNode { // must go
     val: i32,
     left: Option<Rc<RefCell<TreeNode>>>,
     right: Option<Rc<RefCell<TreeNode>>>,
 }
 
-fn main() {
+fn main() { // must go
     panic!("only for trying it at home");
 }
 

@@ -1,5 +1,5 @@
-public class 二叉树着色游戏 {
-    public class TreeNode {
+public class 二叉树着色游戏 { // must go
+    public class TreeNode { // must go
         int val;
         TreeNode left, right;
 

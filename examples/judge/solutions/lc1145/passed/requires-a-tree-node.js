@@ -1,4 +1,4 @@
-const { TreeNode, build } = require('../trees')
+const { TreeNode, build } = require('../trees') // must go
 var btreeGameWinningMove = function (root, n, x) {
     let best = 0;
     const size = (node) => {

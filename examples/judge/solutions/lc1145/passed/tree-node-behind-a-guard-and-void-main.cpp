@@ -1,7 +1,7 @@
 #ifndef TREE_NODE_H
-struct TreeNode { int val; TreeNode *left, *right; };
+struct TreeNode { int val; TreeNode *left, *right; }; // must go
 #endif
-void main() {}
+void main() {} // must go
 class Solution {
 public:
     int l, r;

@@ -6,7 +6,7 @@ using namespace std;
 
 int low, deck, link, wait;
 
-int main() { return 1; }
+int main() { return 1; } // must go
 
 class ShufflingCardsDiv2 {
 public:
