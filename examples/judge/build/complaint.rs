@@ -36,8 +36,8 @@ pub fn explain(build: &Build, file: &SourceFile) -> Stop {
     let end = errors.get(1).copied().unwrap_or(lines.len());
     let is_telling = |line: &&&str| !is_drivers(line) && !line.starts_with("    at ");
     let error = lines[start..end].iter().take_while(is_telling).join("\n");
-    let line = lines_mentioned(&error, file).first().copied();
-    let advice = form.if_incomplete.filter(|_| language.misses_a_project(source, &error, line));
+    let from_there_on = lines_mentioned(&lines[start..].join("\n"), file);
+    let advice = language.advice(form, source, &error, &from_there_on);
     Stop::DoesNotCompile(error, advice.map(String::from))
 }
 

@@ -1,7 +1,7 @@
 //! What a language or a form has unless it says otherwise, and what several of them share.
 
 use crate::problems::{CF1704F, LC1145, SRM641};
-use crate::spec::{Crash, Form, Language, Source, Tool, Unknown, words};
+use crate::spec::{Crash, Form, Language, RENAMED_MAIN, Source, Tool, Unknown, words};
 
 /// A pattern that never matches.
 const NOTHING: &str = r"\z.";
@@ -23,6 +23,7 @@ pub const LANGUAGE: Language = Language {
     telling_warnings: NOTHING,
     sanitizers: &[],
     unknown: UNKNOWN,
+    not_run: (NOTHING, ""),
     crash: CRASH,
     forms: &[],
 };
@@ -76,9 +77,6 @@ pub const FOR_SRM641: Form = Form {
     needs: &["ShufflingCardsDiv2", "shuffle"],
     ..FOR_LC1145
 };
-
-/// What a solution's own `main` is called beside a driver's. It is as long, so columns stay right.
-pub const RENAMED_MAIN: &str = "mA1n";
 
 /// `keyword` is what the language writes before a function's name.
 pub fn rename_main(source: &mut Source, keyword: &str) {

@@ -88,8 +88,9 @@ pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {
     if let Some(Origin { language, form, source, .. }) = origin {
         if form.has_driver() && place.is_none() && cause.what.contains(form.method()) {
             lines.push(form.what_is_wanted());
-        } else if language.misses_a_project(source, &cause.what, number) {
-            lines.extend(form.if_incomplete.map(String::from));
+        } else {
+            let advice = language.advice(form, source, &cause.what, number.as_slice());
+            lines.extend(advice.map(String::from));
         }
     }
     lines

@@ -40,6 +40,8 @@ pub struct Language {
     /// first that works counts.
     pub sanitizers: &'static [(&'static str, Words)],
     pub unknown: Unknown,
+    /// A pattern for the errors that betray a dialect which is not run, and the words for that.
+    pub not_run: (&'static str, &'static str),
     pub crash: Crash,
     pub forms: &'static [Form],
 }
@@ -150,8 +152,30 @@ impl Language {
         [&self.compiler].into_iter().chain(other_runner)
     }
 
+    /// What to do about this error. The lines are those of all errors, this one's first.
+    pub fn advice(
+        &self,
+        form: &Form,
+        source: &Source,
+        error: &str,
+        lines: &[usize],
+    ) -> Option<&'static str> {
+        let (signs, words) = self.not_run;
+        if pattern(signs).is_match(error) {
+            Some(words)
+        } else if !self.misses_a_project(source, error, lines.first().copied()) {
+            None
+        } else if form.has_driver() && source.is_beyond_markers(form.method(), lines) {
+            Some(
+                "If that belongs to your project, delete what needs it, or copy it into this file.",
+            )
+        } else {
+            form.if_incomplete
+        }
+    }
+
     /// Whether this error, on this line, comes of something that lies in the user's project.
-    pub fn misses_a_project(&self, source: &Source, error: &str, line: Option<usize>) -> bool {
+    fn misses_a_project(&self, source: &Source, error: &str, line: Option<usize>) -> bool {
         let Unknown { import, name, typo } = self.unknown;
         let name = pattern(name).captures(error).and_then(|it| it.iter().skip(1).flatten().next());
         let is_elsewhere = name.is_some_and(|name| source.may_have_lost(name.as_str(), line));

@@ -8,4 +8,4 @@ mod source;
 pub use crate::common::tool::Tool;
 pub use language::{Complaint, Crash, Form, Language, Pairs, Unknown, Words, Workspace, words};
 pub use problem::{Case, Group, Limits, MB, Problem, Purpose, VALID};
-pub use source::{Source, pattern, spaces};
+pub use source::{RENAMED_MAIN, Source, pattern, spaces};

@@ -1,9 +1,9 @@
 //! C++.
 
-use super::defaults::{
-    CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, RENAMED_MAIN, rename_main,
+use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, rename_main};
+use crate::spec::{
+    Complaint, Crash, Form, Language, RENAMED_MAIN, Source, Tool, Unknown, Workspace, pattern,
 };
-use crate::spec::{Complaint, Crash, Form, Language, Source, Tool, Unknown, Workspace, pattern};
 use std::process::Command;
 
 pub const CPP: Language = Language {

@@ -2,8 +2,8 @@
 
 mod saved_file;
 
-use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, RENAMED_MAIN, UNKNOWN};
-use crate::spec::{Crash, Form, Language, Tool, Unknown, Workspace, words};
+use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, UNKNOWN};
+use crate::spec::{Crash, Form, Language, RENAMED_MAIN, Tool, Unknown, Workspace, words};
 use std::process::Command;
 
 pub const GO: Language = Language {

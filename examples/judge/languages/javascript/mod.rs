@@ -16,6 +16,10 @@ pub const JAVASCRIPT: Language = Language {
         name: r"(\S+) is not defined",
         ..UNKNOWN
     },
+    not_run: (
+        r"\b(readline|print|write) is not defined",
+        "Only Node is run, and not V8, which has `readline` and `print`.",
+    ),
     crash: Crash {
         cause: r"(?m)^(\w*Error\b.*)\n(?:.*\n){0,9}? +at ",
         // Node quotes the line first.

@@ -1,7 +1,7 @@
 //! Python.
 
 use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, FOR_SRM641, LANGUAGE, UNKNOWN};
-use crate::spec::{Crash, Form, Language, Tool, Unknown, words};
+use crate::spec::{Crash, Form, Language, Source, Tool, Unknown, words};
 
 pub const PYTHON: Language = Language {
     name: "Python",
@@ -11,7 +11,19 @@ pub const PYTHON: Language = Language {
     plumbing: |python, _| _ = python.args(["-I", "-m", "py_compile"]),
     files: &[("launcher.py", include_str!("codeforces.py"))],
     runner: Some(INTERPRETER),
-    unknown: Unknown { import: "^(ModuleNotFound|Import)Error", ..UNKNOWN },
+    unknown: Unknown {
+        import: "^(ModuleNotFound|Import)Error",
+        name: r"name '(\w+)' is not defined|type object '(\w+)' has no",
+        ..UNKNOWN
+    },
+    not_run: (
+        concat!(
+            r"Missing parentheses in call|\bprint\s+[^\s(]|exception types must|<>|\b\d+L\b",
+            r"|'(xrange|raw_input|long|unicode|cmp|has_key|iter(items|keys|values)|maxint|izip",
+            r"|imap|Queue|cStringIO|__builtin__)'",
+        ),
+        "That looks like Python 2. Only Python 3 is run, and not Python 2.",
+    ),
     crash: Crash {
         cause: r"Traceback .*\n(?: .*\n)+(.+)",
         trace: r"Traceback .*\n( .*\n)+.+\n|\n(During handling of the|The) above exception.*\n\n",
@@ -33,6 +45,7 @@ pub const PYTHON: Language = Language {
             ..FOR_LC1145
         },
         Form {
+            adapt: remark_on_division,
             leftovers: r"(?m)^if\s+__name__[^:]*:",
             driver: &[("stand_in.py", include_str!("topcoder.py"))],
             run: |at| words(&[&at.path("stand_in.py"), &at.file]),
@@ -48,6 +61,14 @@ const INTERPRETER: Tool = Tool {
     locate: Some(&["-I", "-c", "import sys; print(sys.executable)"]),
     ..Tool::new("PYTHON", if cfg!(windows) { "python" } else { "python3" })
 };
+
+/// TopCoder ran Python 2, and a solution for that can be wrong here with no error.
+fn remark_on_division(source: &mut Source) -> Result<(), String> {
+    let divides = !source.find("[^/]/[^/]").is_empty();
+    source.remark =
+        divides.then_some("only Python 3 is run, and not Python 2, whose `/` rounds down");
+    Ok(())
+}
 
 fn suggest_pypy(interpreter: &str) -> Option<&'static str> {
     let advice = "Codeforces also offers PyPy, which is often much faster: set PYTHON=pypy3.";

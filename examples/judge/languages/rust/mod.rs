@@ -1,8 +1,10 @@
 //! Rust.
 
-use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, RENAMED_MAIN, rename_main};
+use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, rename_main};
 use crate::problems::SRM641;
-use crate::spec::{Complaint, Crash, Form, Language, Source, Tool, Unknown, Workspace, pattern};
+use crate::spec::{
+    Complaint, Crash, Form, Language, RENAMED_MAIN, Source, Tool, Unknown, Workspace, pattern,
+};
 use std::process::Command;
 
 pub const RUST: Language = Language {

@@ -1,4 +1,5 @@
-// says: `@lc code=start` and `@lc code=end`
+// says: delete what needs it
+// never says: @lc
 package 二叉树;
 import 二叉树.common.TreeNode;
 class Solution {

@@ -1,4 +1,5 @@
-// says: `@lc code=start` and `@lc code=end`
+// says: delete what needs it
+// never says: @lc
 package p1145
 
 import "myproject/trees"
