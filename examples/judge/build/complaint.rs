@@ -3,7 +3,7 @@
 use super::compiler::Build;
 use super::source_file::SourceFile;
 use crate::common::screen::seconds;
-use crate::spec::pattern;
+use crate::spec::{advice, pattern};
 use crate::stop::Stop;
 use itertools::Itertools;
 
@@ -37,7 +37,7 @@ pub fn explain(build: &Build, file: &SourceFile) -> Stop {
     let is_telling = |line: &&&str| !is_drivers(line) && !line.starts_with("    at ");
     let error = lines[start..end].iter().take_while(is_telling).join("\n");
     let from_there_on = lines_mentioned(&lines[start..].join("\n"), file);
-    let advice = language.advice(form, source, &error, &from_there_on);
+    let advice = advice(language, form, source, &error, &from_there_on);
     Stop::DoesNotCompile(error, advice.map(String::from))
 }
 

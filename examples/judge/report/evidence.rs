@@ -3,6 +3,7 @@
 use crate::common::screen::{WIDTH, clipped, indented, megabytes, wrapped};
 use crate::narrow::{Clue, Finding};
 use crate::solution::{Attempt, Origin, Solution};
+use crate::spec::advice;
 use crate::trial::Trial;
 use itertools::Itertools;
 
@@ -89,7 +90,7 @@ pub fn cause(finding: &Finding, solution: &Solution) -> Vec<String> {
         if form.has_driver() && place.is_none() && cause.what.contains(form.method()) {
             lines.push(form.what_is_wanted());
         } else {
-            let advice = language.advice(form, source, &cause.what, number.as_slice());
+            let advice = advice(language, form, source, &cause.what, number.as_slice());
             lines.extend(advice.map(String::from));
         }
     }

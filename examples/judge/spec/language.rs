@@ -1,7 +1,7 @@
 //! What a language is made of, and a form: what one site takes in that language.
 
 use super::problem::Problem;
-use super::source::{Source, pattern};
+use super::source::Source;
 use crate::common::tool::Tool;
 use std::path::Path;
 use std::process::Command;
@@ -150,36 +150,6 @@ impl Language {
     pub fn tools(&self) -> impl Iterator<Item = &Tool> {
         let other_runner = self.runner.iter().filter(|it| it.variable != self.compiler.variable);
         [&self.compiler].into_iter().chain(other_runner)
-    }
-
-    /// What to do about this error. The lines are those of all errors, this one's first.
-    pub fn advice(
-        &self,
-        form: &Form,
-        source: &Source,
-        error: &str,
-        lines: &[usize],
-    ) -> Option<&'static str> {
-        let (signs, words) = self.not_run;
-        if pattern(signs).is_match(error) {
-            Some(words)
-        } else if !self.misses_a_project(source, error, lines.first().copied()) {
-            None
-        } else if form.has_driver() && source.is_beyond_markers(form.method(), lines) {
-            Some(
-                "If that belongs to your project, delete what needs it, or copy it into this file.",
-            )
-        } else {
-            form.if_incomplete
-        }
-    }
-
-    /// Whether this error, on this line, comes of something that lies in the user's project.
-    fn misses_a_project(&self, source: &Source, error: &str, line: Option<usize>) -> bool {
-        let Unknown { import, name, typo } = self.unknown;
-        let name = pattern(name).captures(error).and_then(|it| it.iter().skip(1).flatten().next());
-        let is_elsewhere = name.is_some_and(|name| source.may_have_lost(name.as_str(), line));
-        (is_elsewhere || pattern(import).is_match(error)) && !pattern(typo).is_match(error)
     }
 
     pub fn form(&self, problem: &Problem) -> Option<&'static Form> {

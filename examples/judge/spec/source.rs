@@ -77,48 +77,11 @@ impl Source {
         self.chores.insert((self.line_at(at), chore));
     }
 
-    /// Whether an unknown name may have come by a tie that was erased. Any may, if that imported
-    /// everything, or if the name is in a `main`, which the site would not need.
-    pub fn may_have_lost(&self, name: &str, line: Option<usize>) -> bool {
-        let import = format!(r#"\b{}\b|\*|#\s*include|\. ""#, regex_lite::escape(name));
-        let mut mains = self.mains().map(|main| self.lines_of_block(main));
-        let is_in_main = line.is_some_and(|line| mains.any(|main| main.contains(&line)));
-        pattern(&import).is_match(&self.forgiven) || (is_in_main && !self.forgiven.is_empty())
-    }
-
-    /// Whether markers around the method's class would keep one of these lines, or a `main`.
-    pub fn is_beyond_markers(&self, method: &str, lines: &[usize]) -> bool {
-        let definition =
-            format!(r"\b(?:bool|boolean|[sS]tring|fn|def|func|function|var)\s+{method}\b");
-        let Some(method) = self.find(&definition).pop() else { return false };
-        let python_classes = self.find(r"(?m)^class\s[^{\n]*:(?:\s*\n[ \t]+\S.*)+");
-        let class = match python_classes.iter().find(|class| class.contains(&method.start)) {
-            Some(class) => self.lines_of(class),
-            None => self.lines_of_block(self.outline()[..=method.start].trim_end().len()),
-        };
-        let mains = self.mains().map(|main| self.line_at(main));
-        mains.chain(lines.iter().copied()).any(|line| class.contains(&line))
-    }
-
-    fn mains(&self) -> impl Iterator<Item = usize> {
-        self.find(&format!(r"\b(main|{RENAMED_MAIN})\s*\(")).into_iter().map(|main| main.start)
-    }
-
-    /// The lines from `start` to the end of the next block in braces.
-    fn lines_of_block(&self, start: usize) -> RangeInclusive<usize> {
-        let mut depth = 0;
-        let end = self.masked[start..].match_indices(['{', '}']).find(|&(_, brace)| {
-            depth += if brace == "{" { 1 } else { -1 };
-            depth <= 0
-        });
-        self.lines_of(&(start..start + end.map_or(0, |(at, _)| at)))
-    }
-
     pub fn line_at(&self, at: usize) -> usize {
         1 + self.text[..at].matches('\n').count()
     }
 
-    fn lines_of(&self, range: &Range<usize>) -> RangeInclusive<usize> {
+    pub fn lines_of(&self, range: &Range<usize>) -> RangeInclusive<usize> {
         self.line_at(range.start)..=self.line_at(range.end)
     }
 
