@@ -9,8 +9,8 @@ use regex_lite::Captures;
 
 /// How the languages ask which system this is. No answer can be faked in all of them.
 const ASKS_THE_SYSTEM: &str = concat!(
-    r"\b(_*WIN(32|64)_*|__(MINGW32|linux|unix)_*|GOOS|platform|os\.(name|type)|consts::(OS|FAMILY))\b",
-    r"|\bcfg(_attr)?!?\s*\([^\]\n]*\b(windows|unix|target_os|target_family)\b|#\s*if.*\b(linux|unix)\b",
+    r"\b(GOOS|platform|os\.(name|type)|File\.separator|consts::(OS|FAMILY))\b",
+    r"|#\s*(el)?if.*(WIN32|WIN64|MINGW|linux|unix)|\bcfg\w*!?\(.*\b(windows|unix|target_os)\b",
 );
 
 /// Files, headers, functions and modules that Windows lacks.
