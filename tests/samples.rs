@@ -1,5 +1,5 @@
-//! One test for each sample in `samples/<binary>`, which goes through the real binary. The runner is
-//! that of `cargo sample`, and `tests/suite/runner` tests its rules.
+//! One test for each sample in `samples/<binary>`, which goes through the real binary. The runner
+//! is that of `cargo sample`, and `tests/suite/runner` tests its rules.
 
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! One test for each `examples/judge/solutions/<problem>/<the verdict that it must get>/<file>`.
+//! One test for each `../solutions/<problem>/<the verdict that it must get>/<file>`.
 //!
 //! A file's comments may ask for more:
 //!

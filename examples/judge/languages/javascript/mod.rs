@@ -35,7 +35,10 @@ pub const JAVASCRIPT: Language = Language {
         },
         Form {
             needs: &["btreeGameWinningMove"],
-            leftovers: r"\b(?:class|function|const|let|var)\s+TreeNode\b|\bif\s*\(require\.main.*?\)",
+            leftovers: concat!(
+                r"\b(?:class|function|const|let|var)\s+TreeNode\b",
+                r"|\bif\s*\(require\.main.*?\)",
+            ),
             adapt: for_leetcode,
             driver: &[("stand_in.js", include_str!("leetcode.js"))],
             run: |at| words(&[&at.path("stand_in.js"), &at.file]),

@@ -1,4 +1,4 @@
-"""Runs a program with the stdin and the line end that it has on Windows. Usage: codeforces.py SOLUTION"""
+"""Runs a program with the stdin and the line end of Windows. Usage: codeforces.py SOLUTION"""
 
 import io
 import os

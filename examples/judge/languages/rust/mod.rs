@@ -41,8 +41,8 @@ pub const RUST: Language = Language {
         Form {
             needs: &["Solution", "btree_game_winning_move"],
             leftovers: concat!(
-                r"\b(?:pub\S* )?(?:mod \w+;|use [^;]*\b(?:TreeNode|Solution)\b[^;]*;)|\binclude\w*!.*",
-                r"|\b(struct\s+(?:TreeNode|Solution)|fn\s+main)\b",
+                r"\b(?:pub\S* )?(?:mod \w+;|use [^;]*\b(?:TreeNode|Solution)\b[^;]*;)",
+                r"|\binclude\w*!.*|\bstruct\s+(?:TreeNode|Solution)\b|\bfn\s+main\b",
             ),
             adapt: for_leetcode,
             mend,
