@@ -1,7 +1,7 @@
 //! Holds a file to a site that runs on Windows.
 
 use super::source_file::SourceFile;
-use crate::solution::Solution;
+use crate::solution::{LEAST_PATIENCE, Solution};
 use crate::spec::{pattern, spaces};
 use crate::stop::Stop;
 use itertools::Itertools;
@@ -20,7 +20,7 @@ const ONLY_ON_UNIX: &str = concat!(
 );
 
 /// A name may be in a branch that the site skips, or be the file's own. So the file is built with
-/// those names spoilt, and is refused if only that keeps it from answering.
+/// those names spoilt, and is refused if it gets further without that.
 pub fn build(
     mut file: SourceFile,
     build: impl Fn(SourceFile) -> Result<Solution, Stop>,
@@ -40,12 +40,14 @@ pub fn build(
     for name in &names {
         spoilt.source.replace(name.range(), &name.as_str().replacen(char::is_alphabetic, "Q", 1));
     }
-    if let Some(solution) = build(spoilt).ok().filter(Solution::answers_at_all) {
-        return Ok(solution);
+    let as_on_the_site = build(spoilt);
+    let reached = progress(&as_on_the_site);
+    if reached == Progress::Answers {
+        return as_on_the_site;
     }
-    let solution = build(file.clone())?;
-    if !solution.answers_at_all() {
-        return Ok(solution);
+    let as_it_is = build(file.clone());
+    if progress(&as_it_is) <= reached {
+        return as_it_is;
     }
     let places =
         names.iter().unique_by(|name| name.as_str()).take(3).map(|name| {
@@ -53,6 +55,22 @@ pub fn build(
         });
     let (path, places) = (&file.path, places.format(" or "));
     Err(Stop::Misuse(format!("{path:?} needs Unix for {places}, and the site runs on Windows")))
+}
+
+#[derive(PartialEq, PartialOrd)]
+enum Progress {
+    DoesNotBuild,
+    Fails,
+    Answers,
+}
+
+/// How far it gets on one small case.
+fn progress(build: &Result<Solution, Stop>) -> Progress {
+    let Ok(Solution { plain, .. }) = build else { return Progress::DoesNotBuild };
+    match plain.attempt(&[plain.problem.example_case()], LEAST_PATIENCE) {
+        Ok(attempt) if attempt.run.succeeded() && attempt.has_any_verdict() => Progress::Answers,
+        _ => Progress::Fails,
+    }
 }
 
 /// Python's long strings count as comments.

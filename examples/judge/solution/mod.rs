@@ -43,12 +43,6 @@ impl Solution {
         self.plain.answers.is_some()
     }
 
-    /// Whether it gives any verdict on one small case.
-    pub fn answers_at_all(&self) -> bool {
-        let attempt = self.plain.attempt(&[self.plain.problem.example_case()], LEAST_PATIENCE);
-        attempt.is_ok_and(|attempt| attempt.run.succeeded() && attempt.has_any_verdict())
-    }
-
     /// Python's driver forgives imports only as it runs, and lists their lines beside its answers.
     pub fn learn_what_was_forgiven(&mut self) {
         let (Some(origin), Some(answers)) = (&mut self.origin, &self.plain.answers) else { return };
