@@ -18,7 +18,8 @@ pub const PYTHON: Language = Language {
     },
     not_run: (
         concat!(
-            r"Missing parentheses in call|\bprint\s+[^\s(]|exception types must|<>|\b\d+L\b",
+            r"Missing parentheses in call|(?m:^\s*print\s+[^\s(])|print\(<message>|<>|\b\d+L\b",
+            r"|exception types must|cannot be parenthesized",
             r"|'(xrange|raw_input|long|unicode|cmp|has_key|iter(items|keys|values)|maxint|izip",
             r"|imap|Queue|cStringIO|__builtin__)'",
         ),
