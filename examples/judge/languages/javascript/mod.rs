@@ -36,7 +36,7 @@ pub const JAVASCRIPT: Language = Language {
         Form {
             needs: &["btreeGameWinningMove"],
             leftovers: concat!(
-                r"\b(?:class|function|const|let|var)\s+TreeNode\b",
+                r"\b(?:class|function|const|let|var)\s+(?:TreeNode|main)\b",
                 r"|\bif\s*\(require\.main.*?\)",
             ),
             adapt: for_leetcode,

@@ -39,7 +39,7 @@ pub const PYTHON: Language = Language {
             ..FOR_CF1704F
         },
         Form {
-            leftovers: r"(?m)^class\s+TreeNode\b|^if\s+__name__[^:]*:",
+            leftovers: r"(?m)^class\s+TreeNode\b|^def\s+main\b|^if\s+__name__[^:]*:",
             driver: &[("stand_in.py", include_str!("leetcode.py"))],
             run: |at| words(&[&at.path("stand_in.py"), &at.file]),
             template: "`class Solution:` with `def btreeGameWinningMove(self, root, n, x):`",
@@ -47,7 +47,7 @@ pub const PYTHON: Language = Language {
         },
         Form {
             adapt: remark_on_division,
-            leftovers: r"(?m)^if\s+__name__[^:]*:",
+            leftovers: r"(?m)^def\s+main\b|^if\s+__name__[^:]*:",
             driver: &[("stand_in.py", include_str!("topcoder.py"))],
             run: |at| words(&[&at.path("stand_in.py"), &at.file]),
             template: "`class ShufflingCardsDiv2:` with `def shuffle(self, permutation):`",

@@ -18,3 +18,5 @@ var btreeGameWinningMove = function (root, n, x) {
 
 module.exports = { btreeGameWinningMove };
 if (require.main === module) process.exit(1); // must go
+
+function main() {} // must go

@@ -29,3 +29,7 @@ class Solution:
 
 if __name__ == "__main__":  # must go
     raise SystemExit(1)
+
+
+def main():  # must go
+    pass
