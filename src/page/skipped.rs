@@ -73,10 +73,10 @@ fn has_part_of_a_list(text: &str) -> bool {
         || (text.contains(['(', ',']) && has_two_items())
 }
 
-/// As `x = 2` and `x is 2` do, but not the constraint `n <= 100`.
+/// As `x = 2` and `x is 2` do, but not `n <= 100` or `n / 2`.
 fn names_a_number(text: &str) -> bool {
-    let is_a_name = |word| matches!(meaning(word), Some(Meaning::N | Meaning::X));
-    text.split(['<', '≤']).any(|side| {
+    let is_a_name = |word: &str| matches!(meaning(word), Some(Meaning::N | Meaning::X));
+    text.replace("->", "=").split(|it| "<≤>≥+-*/%".contains(it)).any(|side| {
         let words = words(side).filter(|word| !matches!(*word, "is" | "be" | "to"));
         words.tuple_windows().any(|(name, value)| is_number(value) && is_a_name(name))
     })

@@ -187,6 +187,7 @@ fn what_may_be_part_of_a_case_is_never_dropped_in_silence() {
         "mine = [",
         "same tree, x = 2",
         "now let x be 2.",
+        "x -> 2",
         "改成x=2 试试",
         "try 1-2-3 3 2",
     ] {
@@ -194,9 +195,12 @@ fn what_may_be_part_of_a_case_is_never_dropped_in_silence() {
         assert!(refusal.contains("case 2: ") && refusal.ends_with("(line 4)"), "{refusal}");
         assert_named("lc1145", &[(&format!("[1,2,3] 3 1\nfalse\n{rest}"), "false", rest)]);
     }
-    for note in
-        ["1 <= x <= n <= 100", "class Solution {", "[A tree](a.example/2019/08/01/1480.png)"]
-    {
+    for note in [
+        "1 <= x <= n <= 100",
+        "class Solution {",
+        "Take more than n / 2",
+        "[A tree](a.example/2019/08/01/1480.png)",
+    ] {
         assert_taken("lc1145", &[(&format!("[1] 1 1\n{note}"), "false")]);
     }
 }
