@@ -62,6 +62,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
             is_open = !next.text.contains(lists::is_bracket) || lists::leaves_open(&next.text);
             line.text.to_mut().extend([" ", &next.text]);
         }
+        // It may be most of the input.
+        if let Cow::Owned(joined) = &mut line.text {
+            joined.shrink_to_fit();
+        }
         Some(line)
     })
 }
