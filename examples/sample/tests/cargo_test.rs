@@ -7,7 +7,7 @@ use crate::own_crate::{OwnCrate, solution};
 fn an_overflow_is_told_that_the_site_would_wrap() {
     let source = solution(r#"println!("{}", (v[0] - v[1]) / v[1]);"#);
     let own = OwnCrate::new("overflow", &source, &[("1 3", "0"), ("1 0", "0")]);
-    let printed = feed(&mut own.cargo_test(), "").shows(101, &["a.rs:2:", "2 failed"]);
+    let printed = feed(&mut own.cargo_test(), "").shows(101, &["at src/bin/a.rs:2:", "2 failed"]);
     assert_eq!(printed.matches("\nThe site would wrap. ").count(), 1, "{printed}");
 }
 

@@ -54,7 +54,9 @@ impl OwnCrate {
         static PROGRAM: LazyLock<PathBuf> =
             LazyLock::new(|| built(&["test", "--no-run", "--test=samples"], "samples"));
         let source = fs::read_to_string(self.root.join("src/bin/a.rs")).unwrap();
-        let binary = RUSTC.build(&format!("{}-a", self.name), &[("a.rs", &source)], &[]);
+        let as_cargo_names_it = format!("--remap-path-prefix={}-a=src/bin", self.root.display());
+        let binary =
+            RUSTC.build(&format!("{}-a", self.name), &[("a.rs", &source)], &[&as_cargo_names_it]);
         let mut command = self.command(&PROGRAM);
         command.env("CARGO_BIN_EXE_a", binary);
         command
