@@ -18,7 +18,7 @@
 //! | `problems` | each problem's limits and cases |
 //! | `spec` | the types that those two tables fill |
 //! | `stop` | the error type |
-//! | `../common` | processes and the screen |
+//! | `../common` | processes, the screen, the generators of cases |
 
 #![forbid(unsafe_code)]
 
