@@ -97,19 +97,21 @@ fn holds_something(character: char) -> bool {
 }
 
 fn without_margin(mut text: &str) -> &str {
-    while let Some(rest) = after_one_mark(text) {
+    let blank_end = text.len() - text.trim_end_matches(|it| !holds_something(it)).len();
+    while let Some(rest) = after_one_mark(text, blank_end) {
         text = rest;
     }
     text
 }
 
-/// A picture, `![a tree](tree.png)`, counts as one, and so does the `2. ` of a numbered list.
-fn after_one_mark(text: &str) -> Option<&str> {
+/// A picture, `![a tree](tree.png)`, counts as one, and so does the `2. ` of a numbered list. The
+/// last `blank_end` bytes hold nothing.
+fn after_one_mark(text: &str, blank_end: usize) -> Option<&str> {
     if text.starts_with("![") {
         return Some(text.split_once(')')?.1);
     }
     let after_number = text.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix(". ");
     // With nothing after it, that is a value and its full stop.
-    let after_number = after_number.filter(|rest| rest.contains(holds_something));
+    let after_number = after_number.filter(|rest| rest.len() > blank_end);
     MARGINS.iter().find_map(|margin| text.strip_prefix(margin)).or(after_number)
 }

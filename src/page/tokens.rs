@@ -151,7 +151,8 @@ fn may_be_in_a_label(word: &str, format: Format) -> bool {
 /// Skips a label's number, if there is one. In `Input 2 1` and `Input 2,1` there is none.
 fn after_ordinal(text: &str) -> &str {
     let (word, rest) = split_word(text);
-    let has_more = rest.trim_end_matches(GAPS).starts_with(',') || is_number(split_value(rest).0);
+    let has_inner_comma = rest.starts_with(',') && !rest.trim_start_matches(GAPS).is_empty();
+    let has_more = has_inner_comma || is_number(split_value(rest).0);
     let is_a_value = is_number(word) && has_more;
     if !is_a_value && is_ordinal(word) { rest } else { text }
 }

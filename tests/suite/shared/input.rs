@@ -88,3 +88,12 @@ fn one_long_line_fits_in_ten_times_its_size() {
         assert_eq!(verdicts.success().lines().count(), cases);
     }
 }
+
+/// Crossing the same run of signs again for each mark or label would not finish.
+#[test]
+fn a_long_run_of_full_stops_or_commas_is_crossed_once() {
+    let many = |piece: &str| piece.repeat(1_000_000);
+    for input in [many(". ") + "{1,2}", format!("{{1,2}} {}{}", many("a:"), many(","))] {
+        assert_eq!(run("srm641", &[], input).success(), "Possible\n");
+    }
+}
