@@ -103,10 +103,11 @@ impl Gatherer for Trees {
             Kind::Number if !is_n && x.is_none() => *x = Some(text.to_owned()),
             _ => return Err(Error::expected(self.wanted(), Some(text))),
         }
-        let is_whole = self.0.iter().all(Option::is_some);
+        let [Some(tree), Some(n), Some(x)] = &mut self.0 else { return Ok(None) };
         // The tree may be most of the input, so it is not copied.
-        let append = |case: String, number: String| case + " " + &number;
-        Ok(is_whole.then(|| take(&mut self.0).into_iter().flatten().reduce(append)).flatten())
+        let case = take(tree) + &format!(" {n} {x}");
+        *self = Self::default();
+        Ok(Some(case))
     }
 
     fn is_begun(&self) -> bool {
