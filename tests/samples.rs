@@ -73,9 +73,7 @@ fn trials_of(name: &str, folder: &Folder, source: Option<&String>) -> Vec<Trial>
 }
 
 fn check(runner: &Runner, name: &str, sample: &Sample) -> Result<(), String> {
-    let run = runner.run(sample, &mut Command::new(binary(name)));
-    process::die_if_interrupted();
-    let run = run?;
+    let run = runner.run(sample, &mut Command::new(binary(name)))?;
     runner.check(sample, &run).map(drop).map_err(|report| {
         if problem::would_wrap(&run.stderr.text) {
             format!("{report}\n{ON_OVERFLOW}")

@@ -88,7 +88,6 @@ fn try_problem(root: &Path, name: &str, source: &str) -> Result<bool, String> {
 /// Prints its line, and under that its stderr or the evidence. Gives whether it has passed.
 fn try_sample(runner: &Runner, sample: &Sample, program: &Path, width: usize) -> bool {
     let run = runner.run(sample, &mut Command::new(program));
-    process::die_if_interrupted();
     let usage = run.as_ref().map_or(String::new(), usage);
     let outcome = run.and_then(|run| {
         let verdict = match runner.check(sample, &run)? {
@@ -111,7 +110,6 @@ fn usage(run: &Run) -> String {
 fn try_with_checks(runner: &Runner, failures: &[&Sample], program: &Path) {
     let panics = failures.iter().filter_map(|&sample| {
         let run = runner.run(sample, Command::new(program).env("RUST_BACKTRACE", "1"));
-        process::die_if_interrupted();
         Some((sample, build::panic_in(&run.ok()?.stderr.text)?))
     });
     for (sample, panic) in panics.unique_by(|(_, panic)| panic.clone()) {
