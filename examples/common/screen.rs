@@ -14,7 +14,7 @@ pub const WIDTH: usize = 80;
 const LONGEST_LINE: usize = 600;
 
 /// The first error in writing to stdout.
-pub static FAILED_WRITE: OnceLock<io::Error> = OnceLock::new();
+static FAILED_WRITE: OnceLock<io::Error> = OnceLock::new();
 
 /// Prints a line with its control characters escaped. It is wrapped, unless it has a path to copy.
 pub fn say(line: &str) {
@@ -29,6 +29,11 @@ pub fn print(line: &str) {
     {
         let _ = FAILED_WRITE.set(error);
     }
+}
+
+/// What to complain of, if a write to stdout has failed.
+pub fn lost_report() -> Option<String> {
+    FAILED_WRITE.get().map(|error| format!("cannot write the report: {error}"))
 }
 
 pub fn complain(message: &str) {

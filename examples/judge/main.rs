@@ -38,7 +38,7 @@ mod trial;
 
 use arguments::Arguments;
 use common::process;
-use common::screen::{FAILED_WRITE, complain, print, say};
+use common::screen::{complain, lost_report, print, say};
 use itertools::Itertools;
 use report::Report;
 use solution::Attempt;
@@ -57,7 +57,7 @@ fn main() -> ExitCode {
     // By now the scratch folder and every process are gone.
     process::die_if_interrupted();
     let status = outcome.unwrap_or_else(tell_why);
-    let lost = FAILED_WRITE.get().map(|it| Stop::Misuse(format!("cannot write the report: {it}")));
+    let lost = lost_report().map(Stop::Misuse);
     ExitCode::from(lost.map_or(status, tell_why))
 }
 

@@ -16,7 +16,7 @@ pub mod runner;
 
 use clap::Parser;
 use common::process::{self, Run};
-use common::screen::{FAILED_WRITE, clipped, complain, escaped, megabytes, print, say};
+use common::screen::{clipped, complain, escaped, lost_report, megabytes, print, say};
 use itertools::Itertools;
 use runner::{Folder, Runner, Sample};
 use std::env;
@@ -47,8 +47,7 @@ fn main() -> ExitCode {
     };
     let outcome = try_problem(&root, &name, source);
     process::die_if_interrupted();
-    let lost = FAILED_WRITE.get().map(|error| format!("cannot write the report: {error}"));
-    match lost.map_or(outcome, Err) {
+    match lost_report().map_or(outcome, Err) {
         Ok(true) => return ExitCode::SUCCESS,
         Ok(false) => {}
         Err(why) => complain(&why),
