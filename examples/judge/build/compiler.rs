@@ -78,7 +78,7 @@ impl<'a> Compiler<'a> {
             (self.build_in(dialects[0], 0), checks.join().expect(NO_PANIC))
         });
         // One that was stopped would take as long in any dialect.
-        let is_settled = first.as_ref().is_ok_and(|it| it.run.succeeded() || !it.run.has_exited());
+        let is_settled = first.as_ref().is_ok_and(|it| !it.run.has_crashed());
         let build = if is_settled { first? } else { self.best_of_all_dialects(first)? };
         let checks = match first_checks? {
             _ if !build.run.succeeded() => None,
