@@ -13,7 +13,7 @@ use std::{env, io};
 /// Saves the input, and tells how to run it again, and where it is.
 pub fn offer(cases: &[Case], arguments: &Arguments, solution: &Solution) {
     let (name, input) = (arguments.problem.binary.name, arguments.problem.input(cases));
-    match save(&env::temp_dir(), name, &input) {
+    match save(name, &input) {
         Ok(file) => {
             print(&escaped(&format!("again: {}", command_line(&file, arguments, solution))));
             print(&escaped(&format!("input: {}", file.display())));
@@ -23,7 +23,8 @@ pub fn offer(cases: &[Case], arguments: &Arguments, solution: &Solution) {
 }
 
 /// Its name comes from its content. If another user has that, it keeps a random one.
-fn save(folder: &Path, problem: &str, input: &str) -> io::Result<PathBuf> {
+fn save(problem: &str, input: &str) -> io::Result<PathBuf> {
+    let folder = env::temp_dir();
     let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(input) as u32;
     let file = folder.join(format!("{problem}-{hash:08x}.in"));
     let mut draft = tempfile::Builder::new().prefix(problem).suffix(".in").tempfile_in(folder)?;
