@@ -63,11 +63,18 @@ pub(crate) fn quote(text: &str) -> String {
     format!("\"{shown}\"")
 }
 
+/// By a list of our own, since what `escape_debug` spares changes between releases of Rust.
 fn is_visible(character: char) -> bool {
-    // Fillers and variation selectors count as printable, but have no shape.
-    let is_blank = matches!(character as u32, 0x34f | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x2800)
-        || matches!(character as u32, 0x180b..=0x180f | 0x3164 | 0xfe00..=0xfe0f | 0xffa0 | 0xe0000..);
-    // After a letter, `escape_debug` spares the accents and vowel signs that many scripts need.
-    let is_printable = format!("a{character}").escape_debug().count() == 2;
-    character.is_ascii_graphic() || is_printable && !is_blank
+    let code = character as u32;
+    // Unicode's default ignorable code points: joiners, fillers, selectors, marks of direction.
+    let is_ignorable = matches!(code, 0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5)
+        || matches!(code, 0x180b..=0x180f | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f)
+        || matches!(code, 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfff8)
+        || matches!(code, 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff);
+    // The empty Braille cell, and the marks that only lay out annotations and hieroglyphs.
+    let is_blank = matches!(code, 0x2800 | 0xfff9..=0xfffb | 0x13430..=0x1343f);
+    let is_private =
+        matches!(code, 0xe000..=0xf8ff | 0xfdd0..=0xfdef | 0xfffe | 0xffff | 0xf0000..);
+    let is_spacing = character.is_control() || character.is_whitespace();
+    character == ' ' || !(is_spacing || is_ignorable || is_blank || is_private)
 }

@@ -26,10 +26,12 @@ fn echoed_text_is_escaped_and_clipped() {
 
 #[test]
 fn any_script_is_echoed_as_it_is_but_nothing_invisible() {
-    for word in ["第二", "ряд", "पंक्ति", "é"] {
+    for word in ["第二", "ряд", "पंक्ति", "é", "e\u{301}", "ที่นี่", "か\u{3099}"]
+    {
         assert!(run("cf1704f", &[], word).failure(1).contains(word));
     }
-    for unseen in ['\0', '\u{9b}', '\u{ad}', '\u{200d}', '\u{3164}', '\u{fe0f}', '\u{e0100}'] {
+    let shapeless = "\0\u{9b}\u{ad}\u{61c}\u{200d}\u{2066}\u{3164}\u{e000}\u{fe0f}\u{e0100}";
+    for unseen in shapeless.chars().chain(['\u{fffe}']) {
         let line = run("cf1704f", &[], format!("1{unseen}")).failure(1);
         assert!(line.ends_with(&format!("\"1{}\" (line 1)", unseen.escape_unicode())), "{line}");
     }
