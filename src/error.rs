@@ -48,10 +48,14 @@ impl std::error::Error for Error {}
 
 /// Clips `text`, and escapes whatever a terminal would obey or leave unseen.
 pub(crate) fn quote(text: &str) -> String {
-    const MOST_SHOWN: usize = 40;
+    quote_up_to(text, 40)
+}
+
+/// The same, with room for so many bytes.
+pub fn quote_up_to(text: &str, most_shown: usize) -> String {
     let mut shown = String::new();
     for character in text.chars() {
-        if shown.len() >= MOST_SHOWN {
+        if shown.len() >= most_shown {
             return format!("\"{shown}\"...");
         }
         if is_visible(character) && !matches!(character, '"' | '\\') {

@@ -1,6 +1,7 @@
 //! Printing. Whatever a solution or its file name holds stays text.
 
-use contest_solutions::cli::stdout;
+use contest_solutions::cli::{quote_up_to, stdout};
+use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Write};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -59,6 +60,11 @@ pub fn clipped(line: &str, width: usize) -> String {
         text += "...";
     }
     text
+}
+
+/// A name or a value in a sentence. What `{:?}` makes of one may change with any release of Rust.
+pub fn in_quotes(text: impl AsRef<OsStr>) -> String {
+    quote_up_to(&text.as_ref().to_string_lossy(), LONGEST_LINE)
 }
 
 /// A line of data: indented, and clipped to one row.

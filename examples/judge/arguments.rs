@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::common::screen::quoted;
+use crate::common::screen::{in_quotes, quoted};
 use crate::languages::{self, LANGUAGES};
 use crate::problems::PROBLEMS;
 use crate::spec::{Language, Problem};
@@ -46,11 +46,12 @@ impl Arguments {
         }
         match (&arguments.solution[..], arguments.inputs.last()) {
             ([], Some(input)) => Err(misuse(&format!(
-                "--input needs a FILE of its own, or the solution is missing after {input:?}"
+                "--input needs a FILE of its own, or the solution is missing after {}",
+                in_quotes(input)
             ))),
             ([], None) => Err(misuse("the solution is missing")),
             ([file, stray, ..], _) if languages::of(file).is_some() => {
-                Err(misuse(&format!("unexpected {stray:?} after a source file")))
+                Err(misuse(&format!("unexpected {} after a source file", in_quotes(stray))))
             }
             _ => Ok(arguments),
         }

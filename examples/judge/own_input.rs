@@ -1,6 +1,6 @@
 //! Reads the inputs that `--input` names.
 
-use crate::common::screen::complain;
+use crate::common::screen::{complain, in_quotes};
 use crate::spec::{Group, Problem, Purpose};
 use crate::stop::Stop;
 use contest_solutions::input::{decode, read_bytes, read_stdin};
@@ -10,7 +10,8 @@ use std::path::Path;
 pub fn read(problem: &Problem, file: &Path) -> Result<Group, Stop> {
     let is_stdin = file == Path::new("-");
     let name = if is_stdin { "stdin".to_owned() } else { file.display().to_string() };
-    let refuse = |why: &dyn ToString| Stop::Misuse(format!("{name:?}: {}", why.to_string()));
+    let refuse =
+        |why: &dyn ToString| Stop::Misuse(format!("{}: {}", in_quotes(&name), why.to_string()));
     let bytes = if is_stdin {
         read_stdin("the input", complain)
     } else {
@@ -22,6 +23,6 @@ pub fn read(problem: &Problem, file: &Path) -> Result<Group, Stop> {
     if !problem.allows_input(&cases) {
         remarks.push("this is outside the site's limits, so a right solution may fail it".into());
     }
-    remarks.iter().for_each(|remark| complain(&format!("{name:?}: {remark}")));
+    remarks.iter().for_each(|remark| complain(&format!("{}: {remark}", in_quotes(&name))));
     Ok(Group { name, cases, purpose: Purpose::OwnInput })
 }

@@ -1,5 +1,6 @@
 //! The error type of the whole judge.
 
+use crate::common::screen::in_quotes;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io;
@@ -14,10 +15,11 @@ pub enum Stop {
 
 impl Stop {
     pub fn in_scratch(error: io::Error) -> Self {
-        Self::Misuse(format!("cannot use the temporary folder {:?}: {error}", std::env::temp_dir()))
+        let folder = in_quotes(std::env::temp_dir());
+        Self::Misuse(format!("cannot use the temporary folder {folder}: {error}"))
     }
 
     pub fn cannot_run(program: &OsStr, why: impl Display, advice: &str) -> Self {
-        Self::Misuse(format!("cannot run {program:?}: {why:.160}; {advice}"))
+        Self::Misuse(format!("cannot run {}: {why:.160}; {advice}", in_quotes(program)))
     }
 }

@@ -16,7 +16,7 @@ pub mod runner;
 
 use clap::Parser;
 use common::process::{self, Run};
-use common::screen::{clipped, complain, escaped, lost_report, megabytes, print, say};
+use common::screen::{clipped, complain, escaped, in_quotes, lost_report, megabytes, print, say};
 use itertools::Itertools;
 use runner::{Folder, Runner, Sample};
 use std::env;
@@ -42,7 +42,8 @@ fn main() -> ExitCode {
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()));
     let binaries = problem::binaries(&root);
     let Some(source) = binaries.get(&name) else {
-        complain(&format!("no binary {name:?}; the nearest: {}", nearest(&name, binaries.keys())));
+        let nearest = nearest(&name, binaries.keys());
+        complain(&format!("no binary {}; the nearest: {nearest}", in_quotes(&name)));
         return ExitCode::from(MISUSE);
     };
     let outcome = try_problem(&root, &name, source);

@@ -1,5 +1,6 @@
 //! A problem of the crate: its source in `src/bin`, and its folder in `samples`.
 
+use crate::common::screen::escaped;
 use crate::runner::{Folder, Runner};
 use std::collections::BTreeMap;
 use std::fs;
@@ -22,7 +23,7 @@ pub fn no_samples(name: &str) -> String {
 }
 
 pub fn ignored(file: &str) -> String {
-    format!("ignored samples/{}, which is no binary's input or answer", file.escape_debug())
+    format!("ignored samples/{}, which is no binary's input or answer", escaped(file))
 }
 
 pub fn runner(root: &Path, source: &str, folder: &Folder) -> Result<Runner, String> {

@@ -5,6 +5,7 @@ mod binaries;
 mod flags;
 mod help;
 
+pub use crate::error::quote_up_to;
 pub use binaries::{Binary, CF1704F, LC1145, SRM641};
 
 use crate::Error;

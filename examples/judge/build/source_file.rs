@@ -1,5 +1,6 @@
 //! A file in the form that its site takes.
 
+use crate::common::screen::in_quotes;
 use crate::languages::LANGUAGES;
 use crate::spec::{Form, Language, Problem, Source};
 use contest_solutions::input::read_bytes;
@@ -23,18 +24,19 @@ impl SourceFile {
         language: &'static Language,
         path: &OsStr,
     ) -> Result<Self, String> {
+        let name = in_quotes(path);
         let Some(form) = language.form(problem) else {
-            return Err(format!("{path:?} is in {}; {}", language.name, what_would_work(problem)));
+            return Err(format!("{name} is in {}; {}", language.name, what_would_work(problem)));
         };
         let cannot_read =
-            |error: &dyn ToString| format!("cannot read {path:?}: {}", error.to_string());
+            |error: &dyn ToString| format!("cannot read {name}: {}", error.to_string());
         let file = File::open(path).map_err(|error| cannot_read(&error))?;
         let bytes = read_bytes(file).map_err(|error| cannot_read(&error))?;
         let mut source = Source::new(&bytes, language.not_code);
         let size = source.text.len();
         if let Some(most) = problem.limits.source.filter(|&most| size > most) {
             return Err(format!(
-                "{path:?} has {size} bytes, and the site takes only {} KB",
+                "{name} has {size} bytes, and the site takes only {} KB",
                 most >> 10
             ));
         }
@@ -46,7 +48,7 @@ impl SourceFile {
         form.fit(&mut source).map_err(|need| {
             let takes =
                 format!("in {}, {} takes {}", language.name, problem.binary.name, form.template);
-            format!("{part}{path:?} has no {need}; {takes}. Or give {}", a_command(problem))
+            format!("{part}{name} has no {need}; {takes}. Or give {}", a_command(problem))
         })?;
         Ok(Self { path: path.into(), language, form, source })
     }
@@ -62,9 +64,9 @@ pub fn what_would_work(problem: &Problem) -> String {
 /// No site's driver stands behind a command, so a file that holds just a function will not do.
 fn a_command(problem: &Problem) -> String {
     format!(
-        "a command such as `ruby mine.rb`, which must itself read input like {:?} from stdin to \
+        "a command such as `ruby mine.rb`, which must itself read input like {} from stdin to \
          its end, and print {} for each case",
-        problem.input(&[problem.example_case()]),
+        in_quotes(problem.input(&[problem.example_case()])),
         problem.verdicts().join(" or ")
     )
 }

@@ -1,6 +1,7 @@
 //! Holds a file to a site that runs on Windows.
 
 use super::source_file::SourceFile;
+use crate::common::screen::in_quotes;
 use crate::solution::{LEAST_PATIENCE, Solution};
 use crate::spec::{pattern, spaces};
 use crate::stop::Stop;
@@ -53,8 +54,8 @@ pub fn build(
         names.iter().unique_by(|name| name.as_str()).take(3).map(|name| {
             format!("`{}` on line {}", name.as_str(), file.source.line_at(name.start()))
         });
-    let (path, places) = (&file.path, places.format(" or "));
-    Err(Stop::Misuse(format!("{path:?} needs Unix for {places}, and the site runs on Windows")))
+    let (path, places) = (in_quotes(&file.path), places.format(" or "));
+    Err(Stop::Misuse(format!("{path} needs Unix for {places}, and the site runs on Windows")))
 }
 
 #[derive(PartialEq, PartialOrd)]

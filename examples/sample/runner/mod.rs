@@ -9,7 +9,7 @@ pub use pairs::{Folder, Sample};
 pub use report::stderr;
 
 use crate::common::process::{self, Bounds, End, Run};
-use crate::common::screen::{megabytes, seconds, wrapped};
+use crate::common::screen::{in_quotes, megabytes, seconds, wrapped};
 use compare::{Difference, compare};
 use contest_solutions::input::decode;
 use report::Evidence;
@@ -81,15 +81,15 @@ impl Runner {
             }
         }
         if sample.answers.is_empty() {
-            let half =
-                format!("the input {:?} has no answer", sample.input.as_deref().unwrap_or(""));
+            let input = in_quotes(sample.input.as_deref().unwrap_or(""));
+            let half = format!("the input {input} has no answer");
             return report(fault_of(run, None).unwrap_or(half), None, None);
         }
         Ok(remark)
     }
 
     fn input(&self, sample: &Sample) -> Result<String, String> {
-        let half = || format!("the answer {:?} has no input", sample.name());
+        let half = || format!("the answer {} has no input", in_quotes(sample.name()));
         read(&self.root, sample.input.as_ref().ok_or_else(half)?)
     }
 
@@ -143,8 +143,9 @@ fn as_a_file(input: String) -> io::Result<fs::File> {
 
 /// The text as a site would have it, however it was saved.
 fn read(root: &Path, file: &str) -> Result<String, String> {
+    let name = in_quotes(file);
     let bytes =
-        fs::read(root.join(file)).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    let text = decode(&bytes).map_err(|error| format!("cannot read {file:?}:\n{error}"))?;
+        fs::read(root.join(file)).map_err(|error| format!("cannot read {name}: {error}"))?;
+    let text = decode(&bytes).map_err(|error| format!("cannot read {name}:\n{error}"))?;
     Ok(text.replace("\r\n", "\n"))
 }

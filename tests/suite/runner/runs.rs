@@ -272,3 +272,9 @@ fn a_pass_tells_how_it_differs_from_the_answer() {
     let outcome = compared("", "0.500000 1000.000000", "0.5000001 1000.0004");
     assert_eq!(outcome, Ok(Some("the largest error is 4.0e-7".into())));
 }
+
+#[test]
+fn a_name_in_any_script_is_quoted_as_it_is() {
+    let outcome = check_files(&[("पंक्ति\u{202e}.in", b"")], "true", None);
+    assert_shows(outcome, &["the input \"पंक्ति\\u{202e}.in\" has no answer"]);
+}

@@ -40,7 +40,7 @@ pub fn mend(source: &mut Source, Complaint { message, lines }: &Complaint) {
     let prelude = source.prelude.get_or_insert_default();
     for path in READY.split(' ') {
         let (name, import) =
-            (path.rsplit('/').next().unwrap_or(path), format!("; import {path:?}"));
+            (path.rsplit('/').next().unwrap_or(path), format!("; import \"{path}\""));
         if message.contains(&format!("undefined: {name}\n")) && !prelude.contains(&import) {
             *prelude += &import;
         }
