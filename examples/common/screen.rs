@@ -3,6 +3,7 @@
 use contest_solutions::cli::{quote_up_to, stdout};
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Write};
+use std::process::ExitStatus;
 use std::sync::OnceLock;
 use std::time::Duration;
 use textwrap::core::display_width;
@@ -93,6 +94,14 @@ pub fn seconds(time: Duration) -> String {
 /// Rounded up, so that what is over a limit looks it.
 pub fn megabytes(bytes: u64) -> String {
     format!("{} MB", bytes.div_ceil(1 << 20))
+}
+
+/// Rust words only what differs between systems: a signal, or a fault's code on Windows.
+pub fn crashed(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code @ 0..=255) => format!("crashed (exit status: {code})"),
+        _ => format!("crashed ({status})"),
+    }
 }
 
 /// For a shell.

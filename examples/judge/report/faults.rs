@@ -1,7 +1,7 @@
 //! The name of a failure, with which a report opens.
 
 use crate::common::process::{End, MOST_OUTPUT};
-use crate::common::screen::{megabytes, seconds};
+use crate::common::screen::{crashed, megabytes, seconds};
 use crate::narrow::Finding;
 use crate::solution::Attempt;
 use crate::trial::Trial;
@@ -35,7 +35,7 @@ pub fn of(trial: &Trial, Finding { plain, sanitized, .. }: &Finding) -> String {
             "too much memory (its heap is full)".to_owned()
         }
         End::Exited(status) if status.success() => "wrong answer".to_owned(),
-        End::Exited(status) => format!("crashed ({status})"),
+        End::Exited(status) => crashed(status),
         End::OutOfTime if trial.holds_too_much(&plain.run) => stopped_at(trial, plain.run.memory),
         End::OutOfTime => format!("too slow (stopped after {stopped}; the limit is {limit})"),
         End::Asleep => format!("too slow (stopped after {stopped} of sleep or waiting)"),

@@ -9,7 +9,7 @@ pub use pairs::{Folder, Sample};
 pub use report::stderr;
 
 use crate::common::process::{self, Bounds, End, Run};
-use crate::common::screen::{in_quotes, megabytes, seconds, wrapped};
+use crate::common::screen::{crashed, in_quotes, megabytes, seconds, wrapped};
 use compare::{Difference, compare};
 use contest_solutions::input::decode;
 use report::Evidence;
@@ -129,7 +129,7 @@ fn fault_of(run: &Run, expected: Option<&str>) -> Option<String> {
         End::OutOfMemory => format!("too much memory: stopped at {}", megabytes(run.bounds.memory)),
         End::Exited(status) if status.success() => return None,
         End::Exited(_) if run.stderr.text.contains("panicked at") => "panicked".to_owned(),
-        End::Exited(status) => format!("crashed ({status})"),
+        End::Exited(status) => crashed(status),
     })
 }
 
