@@ -18,17 +18,19 @@ fn the_alias_gives_each_sample_one_line() {
 #[test]
 fn no_other_problem_is_built_or_run() {
     let own = OwnCrate::new("others", &solution(SUBTRACTS), &[("3 1", "2")]);
-    own.write("src/bin/half.rs", "fn main() { let x =");
-    own.write("src/bin/ab/main.rs", "fn main() { let unused = 1; }");
+    own.write("src/bin/half.rs", r#"compile_error!("half done");"#);
+    // The note is spelt with an escape, so that only the warning's message holds it.
+    let warns = "#[deprecated = \"too\\x20old\"] fn old() {}\nfn main() { old() }";
+    own.write("src/bin/ab/main.rs", warns);
     own.write("samples/ab/1.in", "");
     let printed = own.cargo_sample(&["a"]).success();
     assert!(
         printed.ends_with("  ok\n1 of 1 passed\n") && printed.lines().count() == 2,
         "{printed}"
     );
-    own.cargo_sample(&["half"]).shows(1, &["unclosed delimiter", "half does not compile"]);
+    own.cargo_sample(&["half"]).shows(1, &["half done", "half does not compile"]);
     let printed = own.cargo_sample(&["ab"]).shows(1, &["has no answer"]);
-    assert_eq!(printed.matches("warning: unused variable").count(), 1, "{printed}");
+    assert_eq!(printed.matches("too old").count(), 1, "{printed}");
 }
 
 #[test]
