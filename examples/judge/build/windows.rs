@@ -7,18 +7,10 @@ use crate::spec::{pattern, spaces};
 use crate::stop::Stop;
 use itertools::Itertools;
 use regex_lite::Captures;
+use std::fs;
 
-/// How the languages ask which system this is. No answer can be faked in all of them.
-const ASKS_THE_SYSTEM: &str = concat!(
-    r"\b(GOOS|platform|os\.(name|type)|File\.separator|consts::(OS|FAMILY))\b",
-    r"|#\s*(el)?if.*(WIN32|WIN64|MINGW|linux|unix)|\bcfg\w*!?\(.*\b(windows|unix|target_os)\b",
-);
-
-/// Files, headers, functions and modules that Windows lacks.
-const ONLY_ON_UNIX: &str = concat!(
-    r"/dev/(stdin|stdout|fd/)|/proc/self/|\bsys/(mman|resource|wait|ioctl|syscall)\.h",
-    r"|\bunix::|\b(\w+_unlocked|os::(fd|linux)|resource|syscall\.(Mmap|[GS]etrlimit))\b",
-);
+/// What Windows lacks in every language.
+const UNIX_FILES: &str = "/dev/(stdin|stdout|fd/)|/proc/self/";
 
 /// A name may be in a branch that the site skips, or be the file's own. So the file is built with
 /// those names spoilt, and is refused if it gets further without that.
@@ -27,13 +19,17 @@ pub fn build(
     build: impl Fn(SourceFile) -> Result<Solution, Stop>,
 ) -> Result<Solution, Stop> {
     let code = without_comments(&file);
-    if pattern(ASKS_THE_SYSTEM).is_match(&code) && !cfg!(windows) {
+    if pattern(file.language.asks_the_system).is_match(&code) && !cfg!(windows) {
         file.source.line_end = "\n";
         file.source.remark =
             Some("it asks which system it is on, so it is tried only as on this one");
         return build(file);
     }
-    let names = pattern(ONLY_ON_UNIX).find_iter(&code).collect_vec();
+    let only_on_unix = pattern(&format!("{UNIX_FILES}|{}", file.language.only_on_unix));
+    let headers = own_headers(&file, &code);
+    let in_headers = only_on_unix.find_iter(&headers).map(|name| name.as_str()).collect_vec();
+    let mut names = only_on_unix.find_iter(&code).collect_vec();
+    names.retain(|name| !in_headers.contains(&name.as_str()));
     if names.is_empty() {
         return build(file);
     }
@@ -72,6 +68,12 @@ fn progress(build: &Result<Solution, Stop>) -> Progress {
         Ok(attempt) if attempt.run.succeeded() && attempt.has_any_verdict() => Progress::Answers,
         _ => Progress::Fails,
     }
+}
+
+/// The text of those beside the file. They cannot be spoilt, and may define a name that it uses.
+fn own_headers(file: &SourceFile, code: &str) -> String {
+    let read = |include: Captures| fs::read_to_string(file.source.home.join(&include[1]));
+    pattern(r#"#\s*include\s*"(.*?)""#).captures_iter(code).flat_map(read).join("\n")
 }
 
 /// Python's long strings count as comments.

@@ -11,6 +11,8 @@ pub const LANGUAGE: Language = Language {
     extensions: &[],
     not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#,
     conditional: NOTHING,
+    asks_the_system: NOTHING,
+    only_on_unix: NOTHING,
     builds_in_place: false,
     compiler: Tool::new("", ""),
     flags: &[],

@@ -17,6 +17,10 @@ pub struct Language {
     pub not_code: &'static str,
     /// A pattern for code under a condition, by which people hide it from the site.
     pub conditional: &'static str,
+    /// A pattern for the ways to ask which system this is. No answer can be faked in all languages.
+    pub asks_the_system: &'static str,
+    /// A pattern for the common headers, functions and modules that Windows lacks.
+    pub only_on_unix: &'static str,
     /// Whether a file that needs no change is built where it lies, to find its neighbours.
     pub builds_in_place: bool,
     /// For a language that is not compiled, this only checks the syntax.

@@ -26,6 +26,8 @@ mod solutions;
 mod submissions;
 #[cfg(unix)]
 mod toolchains;
+#[cfg(target_os = "linux")]
+mod windows;
 
 use clap::Parser;
 use common::libtest::Flags;
@@ -41,6 +43,6 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     tests.extend(commands::tests().into_iter().chain(toolchains::tests()));
     #[cfg(target_os = "linux")]
-    tests.extend(processes::tests());
+    tests.extend(processes::tests().into_iter().chain(windows::tests()));
     Flags::parse().run(tests.into_iter().map(Test::into_trial).collect())
 }

@@ -10,6 +10,11 @@ pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     conditional: CONDITIONAL,
+    asks_the_system: r"#\s*(el)?if.*(WIN32|WIN64|MINGW|linux|unix|GLIBC|_POSIX_)",
+    only_on_unix: concat!(
+        r"\b(sys/(mman|resource|wait|ioctl|syscall|times)|alloca)\.h",
+        r"|\b(\w+_unlocked|uint|ulong|bzero|srandom)\b",
+    ),
     compiler: Tool::new("CXX", "c++"),
     flags: &["-O2", "-DONLINE_JUDGE"],
     plumbing,

@@ -10,6 +10,8 @@ pub const GO: Language = Language {
     name: "Go",
     extensions: &["go"],
     not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|`[^`]*`"#,
+    asks_the_system: r"\bGOOS\b",
+    only_on_unix: r"\bsyscall\.(Mmap|[GS]etrlimit)\b",
     compiler: Tool { subcommand: Some("build"), ..Tool::new("GO", "go") },
     plumbing,
     empty_program: "package main; func main() {}",

@@ -9,6 +9,7 @@ use std::process::Command;
 pub const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
+    asks_the_system: r"\b(os\.name|File\.separator)\b",
     compiler: Tool::new("JAVAC", "javac"),
     plumbing,
     // The compiler finds it by its package.

@@ -7,6 +7,7 @@ pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js"],
     not_code: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#,
+    asks_the_system: r#"\b(process|os)['")]*\.(platform|type)\b|\bplatform[\w\s,:]*\}\s*(=|from)"#,
     compiler: NODE,
     plumbing: |node, _| _ = node.arg("--check"),
     files: &[("line_end.js", include_str!("codeforces.js"))],

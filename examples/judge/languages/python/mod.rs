@@ -7,6 +7,8 @@ pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     not_code: r#"#.*|(?s:""".*?"""|'''.*?''')|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#,
+    asks_the_system: r"\b(sys\.platform|os\.name)\b|\b(import|from)\s[\w ,]*\bplatform\b",
+    only_on_unix: r"\b(resource|fcntl|SIGALRM)\b",
     compiler: INTERPRETER,
     plumbing: |python, _| _ = python.args(["-I", "-m", "py_compile"]),
     files: &[("launcher.py", include_str!("codeforces.py"))],

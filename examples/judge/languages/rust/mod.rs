@@ -12,6 +12,8 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     conditional: r"#\[cfg\(.*\]\s*[^;{]*",
     builds_in_place: true,
+    asks_the_system: r"\bconsts::(OS|FAMILY)\b|\bcfg\w*!?\(.*\b(windows|unix|target_os)\b",
+    only_on_unix: r"\bunix::|\b(\w+_unlocked|os::(fd|linux))\b",
     compiler: Tool::new("JUDGE_RUSTC", "rustc"),
     flags: &["-O", "--cfg", "ONLINE_JUDGE"],
     plumbing,
