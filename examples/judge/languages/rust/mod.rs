@@ -79,6 +79,14 @@ fn plumbing(rustc: &mut Command, at: &Workspace) {
 
 fn for_leetcode(source: &mut Source) -> Result<(), String> {
     rename_main(source, "fn");
+    // The site's `TreeNode` has a `new` already, and takes any other method.
+    let outline = source.outline();
+    for heading in source.find_outermost(r"\bimpl\s+TreeNode\b", RUST.conditional) {
+        let end = outline.len() - outline[heading.end..].trim_start().len();
+        if pattern(r"\bfn\s+new\b").is_match(&source.masked[heading.end..end]) {
+            source.must_go(&heading);
+        }
+    }
     Ok(())
 }
 
