@@ -18,8 +18,9 @@
 //! | `lc1145` | `Input:\nInput: [1] 1 1` | refused | The first heading has no case. |
 //! | `lc1145` | `[1] 1 1\nEasy, I think` | false | No word resembles a tree. |
 //! | `srm641` | `2\n2 1\n1, 2,\n3, 4` | Impossible Possible | A length, and a wrapped deck. |
-//! | `srm641` | `1 2 Possible\nMine 2: 2 1` | Possible Impossible | One word is a label. |
-//! | `srm641` | `1 2 Possible\nTop half: 2 1` | Possible, and a warning | Two are prose here. |
+//! | `srm641` | `1 2 Possible\nMine 2: 2 1` | Possible Impossible | It numbers the next case. |
+//! | `srm641` | `1 2 Possible\nTurn 1: 2 1` | Possible, and a warning | It does not. |
+//! | `srm641` | `1 2 Possible\nTop half: 2 1` | Possible, and a warning | Two words are prose here. |
 //! | `srm641` | `1 2\nl 2` | refused | Before an answer, prose may be a typo. |
 //!
 //! The finer points of each rule stand beside its code.

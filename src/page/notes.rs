@@ -26,8 +26,10 @@ struct Page<'a> {
     skips_comments: bool,
     place: Place,
     /// The last label of several words with which a case has started. After an answer, any other
-    /// such label is prose.
+    /// such label is prose, unless it numbers the next case.
     familiar_label: String,
+    /// The last one in a note. `Turn 2` numbers no case, if `Turn 1` has not.
+    label_in_a_note: String,
     cases: Cases<'a>,
     skipped: Skipped,
 }
@@ -43,6 +45,7 @@ pub fn read(text: &str, format: Format, taker: Taker) -> Result<Vec<String>, Err
         skips_comments: lines(&text).filter(|line| !line.is_comment).any(is_a_case),
         place: Place::AmongCases,
         familiar_label: String::new(),
+        label_in_a_note: String::new(),
         cases: Cases::new(format.layout, taker),
         skipped: Skipped::default(),
     };
@@ -78,6 +81,9 @@ impl Page<'_> {
             return Ok(());
         }
         if self.belongs_to_a_note(&parts) {
+            if let Some(label) = parts.long_label() {
+                label.clone_into(&mut self.label_in_a_note);
+            }
             return self.note(&line.text, line);
         }
         self.data(&parts, line)?;
@@ -93,10 +99,17 @@ impl Page<'_> {
             return false;
         }
         let is_new = |label| !are_alike(label, &self.familiar_label);
-        let reads_as_prose = parts.long_label().is_some_and(is_new);
+        let reads_as_prose =
+            parts.long_label().is_some_and(|it| is_new(it) && !self.numbers_the_next_case(it));
         let has_a_list = parts.data().any(|token| token.kind == Kind::List);
         let note_goes_on = self.place == Place::InNote && !has_a_list;
         reads_as_prose || note_goes_on || self.place == Place::UnderColon
+    }
+
+    fn numbers_the_next_case(&self, label: &str) -> bool {
+        let after_word = label.split_once(' ').map_or("", |(_, rest)| rest);
+        let number = after_word.trim_matches([' ', '#', '.']).parse();
+        number == Ok(self.cases.count + 1) && !are_alike(label, &self.label_in_a_note)
     }
 
     fn data(&mut self, parts: &Parts, line: &Line) -> Result<(), Error> {

@@ -1,7 +1,7 @@
 //! A line in two parts: its data, and the prose or note after that, which is not read.
 
 use super::tokens::{Kind, SIGNS, Token, Tokens};
-use super::words::{Meaning, is_ordinal};
+use super::words::Meaning;
 use crate::input::Format;
 
 /// A token takes many times the room of its text, so those of a longer line are found anew.
@@ -57,13 +57,12 @@ impl<'a> Parts<'a> {
         matches!(first, Some(Kind::Label(Meaning::Heading | Meaning::Input))) && !is_a_sentence()
     }
 
-    /// A first label of several words, as in `Top half: {1,2}`, unless the line is just an answer.
-    /// Its number is no word.
+    /// A first label of several words, as in `Top half: {1,2}` and `Turn 1: {1,2}`, unless the line
+    /// is just an answer.
     pub fn long_label(&self) -> Option<&'a str> {
         let label = self.data().next()?.text.strip_suffix(SIGNS)?;
         let is_an_answer = self.data().any(|token| token.is_answer()) && !self.has_value();
-        let has_several_words =
-            label.split_whitespace().filter(|it| !is_ordinal(it)).nth(1).is_some();
+        let has_several_words = label.split_whitespace().nth(1).is_some();
         (has_several_words && !is_an_answer).then_some(label)
     }
 }

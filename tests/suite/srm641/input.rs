@@ -150,6 +150,21 @@ fn a_note_with_a_deck_is_named() {
 }
 
 #[test]
+fn numbered_decks_stay_in_a_note_unless_they_go_on_counting_the_cases() {
+    for (note, word) in ["", "Explanation: two steps\n", "Note:\n"]
+        .into_iter()
+        .cartesian_product(["Shuffle ", "Turn #", "Deck "])
+    {
+        let steps = format!("{note}{word}1: {{2,4,1,3}}\n{word}2: {{4,3,2,1}}");
+        let outcome = run("srm641", &[], with_note(&steps));
+        assert_eq!(outcome.stdout, "Possible\nImpossible\n", "{steps}");
+        assert_eq!(outcome.stderr.matches(&format!("skipped \"{word}")).count(), 2, "{steps}");
+    }
+    let from_zero = "Try 0: {1,2} Possible\nNote: sorted\nTry 1: {2,1}";
+    assert_taken("srm641", &[(from_zero, "Possible Impossible")]);
+}
+
+#[test]
 fn a_deck_that_a_note_announces_stays_in_it() {
     for note in
         ["Explanation:\n{1,2}", "The deck then becomes this:\n{1,2}", "first shuffle:\n{1,2}"]
