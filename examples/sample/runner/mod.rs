@@ -141,11 +141,15 @@ fn as_a_file(input: String) -> io::Result<fs::File> {
     Ok(file)
 }
 
-/// The text as a site would have it, however it was saved.
 fn read(root: &Path, file: &str) -> Result<String, String> {
     let name = in_quotes(file);
     let bytes =
         fs::read(root.join(file)).map_err(|error| format!("cannot read {name}: {error}"))?;
     let text = decode(&bytes).map_err(|error| format!("cannot read {name}:\n{error}"))?;
-    Ok(text.replace("\r\n", "\n"))
+    Ok(as_on_a_site(&text))
+}
+
+/// Every line ends in `\n`, also the last.
+pub fn as_on_a_site(text: &str) -> String {
+    text.lines().flat_map(|line| [line, "\n"]).collect()
 }

@@ -67,6 +67,13 @@ fn how_a_file_is_saved_makes_no_difference() {
 }
 
 #[test]
+fn an_input_gets_its_last_line_end() {
+    for (input, marked) in [("a\nb", "a-b-"), ("a\n", "a-"), ("a\n\n", "a--"), ("", "")] {
+        assert_eq!(check(input, marked, r"tr '\n' -"), Ok(()));
+    }
+}
+
+#[test]
 fn words_are_compared_whatever_white_space_parts_them() {
     assert!(matches("a \nb\t\n\n \n", "a\nb"));
     for output in ["\na b", " a b", "a  b", "a\nb", "a\tb\r\n"] {
