@@ -47,6 +47,7 @@ impl Runner {
     pub fn run(&self, sample: &Sample, program: &mut Command) -> Result<Run, String> {
         let cannot_run = |error| format!("cannot run it: {error}");
         program.stdin(as_a_file(self.input(sample)?).map_err(cannot_run)?);
+        program.env("ATCODER", "1");
         // A trace would push the panic's message off the screen.
         if program.get_envs().all(|(name, _)| name != "RUST_BACKTRACE") {
             program.env("RUST_BACKTRACE", "0");

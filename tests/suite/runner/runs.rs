@@ -134,6 +134,11 @@ fn a_run_gets_a_stack_of_one_gibibyte_or_all_that_is_allowed() {
 }
 
 #[test]
+fn a_run_has_atcoders_variable() {
+    assert_eq!(check("", "1", "echo $ATCODER"), Ok(()));
+}
+
+#[test]
 fn other_bytes_matter_only_on_stdout() {
     assert_eq!(check("a", "a", r"printf '\377' >&2; cat"), Ok(()));
     assert_shows(check("a", "a", r"printf 'a\377'"), &["wrong answer", "is not UTF-8"]);
