@@ -33,9 +33,13 @@ impl Tolerance {
             let error = if answers.any(|it| has_many_decimals(&it)) { USUAL } else { 0.0 };
             return Ok(Self { error, stated: None });
         };
+        let found = clipped(&text, 30);
         match number(&text) {
-            Some(error @ 0.0..) => Ok(Self { error, stated: Some(text) }),
-            _ => Err(format!("expected a tolerance such as 1e-9, found `{}`", clipped(&text, 30))),
+            Some(error @ 0.0..1.0) => Ok(Self { error, stated: Some(text) }),
+            Some(1.0..) => {
+                Err(format!("expected a tolerance below 1, such as 1e-6, found `{found}`"))
+            }
+            _ => Err(format!("expected a tolerance such as 1e-9, found `{found}`")),
         }
     }
 

@@ -266,6 +266,15 @@ fn a_tolerance_that_is_no_number_is_an_error() {
 }
 
 #[test]
+fn a_tolerance_of_one_or_more_is_an_error() {
+    for value in ["1e6", "1", "6"] {
+        let error = format!("expected a tolerance below 1, such as 1e-6, found `{value}`");
+        assert_eq!(compared(&format!("// tolerance: {value}"), "0.333", "12345"), Err(error));
+    }
+    assert!(compared("// tolerance: 0.5", "0.3", "0.7").is_ok());
+}
+
+#[test]
 fn decimals_that_are_close_get_the_comment_to_add() {
     assert_shows(compared("", "5.5000", "5.5"), &["wrong", "error is 0", "`// tolerance: 1e-6`"]);
     let outcome = compared("", "0.333333", "0.3333");
