@@ -97,19 +97,14 @@ impl Runner {
     fn wrong_answer(&self, file: &str, expected: &str, got: &str, at: Difference) -> String {
         let (line, column) = (at.expected.line + 1, at.expected.column + 1);
         let allowed = self.tolerance.error;
-        let remark = if got.contains(char::REPLACEMENT_CHARACTER) {
-            Some("The output is not UTF-8.".to_owned())
+        let remarks = if got.contains(char::REPLACEMENT_CHARACTER) {
+            "The output is not UTF-8.".to_owned()
         } else if compare(&expected.to_lowercase(), &got.to_lowercase(), allowed).is_ok() {
-            Some("Only the letter case differs.".to_owned())
+            "Only the letter case differs.".to_owned()
         } else {
-            let in_force =
-                || (allowed > 0.0).then(|| format!("Decimals may be off by {allowed:e}."));
-            self.tolerance.advice(expected, got).or_else(in_force)
+            self.tolerance.advice(expected, got).join("\n")
         };
-        format!(
-            "wrong answer at line {line}, column {column} of {file}\n{}",
-            remark.unwrap_or_default()
-        )
+        format!("wrong answer at line {line}, column {column} of {file}\n{remarks}")
     }
 }
 

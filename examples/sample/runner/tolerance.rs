@@ -2,7 +2,7 @@
 
 use super::compare::{compare, number};
 use crate::common::screen::clipped;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use regex_lite::Regex;
 
 /// As AtCoder's statements usually have it.
@@ -43,16 +43,32 @@ impl Tolerance {
         }
     }
 
-    /// For an output that has failed, if that is only for decimals that are close.
-    pub fn advice(&self, expected: &str, got: &str) -> Option<String> {
-        let error = compare(expected, got, LOOSEST).ok()??;
-        let is_enough = |it: &f64| compare(expected, got, *it).is_ok();
-        let enough = [USUAL, 1e-5, 1e-4, 1e-3].into_iter().find(is_enough).unwrap_or(LOOSEST);
-        let cure = match self.stated {
-            Some(ref text) => format!("The source has `// tolerance: {text}`."),
-            None => format!("If the statement allows an error, add it: `// tolerance: {enough:e}`"),
-        };
-        Some(format!("Only decimals differ: {}.\n{cure}", in_words(error)))
+    /// The sentences on the decimals of an output that has failed. None names a tolerance that
+    /// would pass, since a wrong solution would take it too.
+    pub fn advice(&self, expected: &str, got: &str) -> Vec<String> {
+        let small_error = compare(expected, got, LOOSEST).ok().flatten();
+        let error = small_error.map(|it| format!("Only decimals differ: {}.", in_words(it)));
+        let digits = "The output has fewer digits than the answer.";
+        let digits = self.is_cut_short(expected, got).then(|| digits.to_owned());
+        let in_force =
+            (self.error > 0.0).then(|| format!("Decimals may be off by {:e}.", self.error));
+        let comment = small_error.map(|_| match &self.stated {
+            Some(text) => format!("The source has `// tolerance: {text}`."),
+            None => "If the statement allows more, put its figure in `// tolerance: VALUE`.".into(),
+        });
+        chain!(error, digits, in_force, comment).collect()
+    }
+
+    /// Whether the first wrong word is near the answer's, but has fewer decimals.
+    fn is_cut_short(&self, expected: &str, got: &str) -> bool {
+        let mut words = expected.split_whitespace().zip(got.split_whitespace());
+        let first_wrong = words.find(|(wanted, word)| compare(wanted, word, self.error).is_err());
+        first_wrong.is_some_and(|(wanted, word)| {
+            let last_place = 0.1_f64.powf(decimals(word) as f64);
+            let distance = number(wanted).zip(number(word)).map(|(a, b)| (a - b).abs());
+            let is_near = distance.is_some_and(|it| it < last_place.max(LOOSEST));
+            is_near && decimals(word) < decimals(wanted)
+        })
     }
 }
 
@@ -61,7 +77,10 @@ pub fn in_words(error: f64) -> String {
 }
 
 fn has_many_decimals(answer: &str) -> bool {
-    let numbers = answer.split_whitespace().filter(|word| number(word).is_some());
-    let mut fractions = numbers.filter_map(|word| Some(word.split_once('.')?.1));
-    fractions.any(|it| it.bytes().take_while(u8::is_ascii_digit).count() >= MANY_DECIMALS)
+    answer.split_whitespace().any(|word| decimals(word) >= MANY_DECIMALS && number(word).is_some())
+}
+
+fn decimals(word: &str) -> usize {
+    let fraction = word.split_once('.').map_or("", |(_, fraction)| fraction);
+    fraction.bytes().take_while(u8::is_ascii_digit).count()
 }

@@ -275,10 +275,11 @@ fn a_tolerance_of_one_or_more_is_an_error() {
 }
 
 #[test]
-fn decimals_that_are_close_get_the_comment_to_add() {
-    assert_shows(compared("", "5.5000", "5.5"), &["wrong", "error is 0", "`// tolerance: 1e-6`"]);
-    let outcome = compared("", "0.333333", "0.3333");
-    assert_shows(outcome, &["wrong", "error is 3.3e-5", "`// tolerance: 1e-4`"]);
+fn decimals_that_are_close_get_the_comments_form_and_no_value() {
+    let form = "`// tolerance: VALUE`";
+    assert_shows(compared("", "5.5000", "5.5"), &["wrong", "error is 0", form]);
+    let outcome = compared("", "0.333333", "0.338333");
+    assert_shows(outcome, &["wrong", "error is 5.0e-3", "may be off by 1e-6.", form]);
     let outcome = compared("// tolerance: 0", "5.5000", "5.5");
     assert_shows(outcome, &["wrong", "The source has `// tolerance: 0`"]);
     for far in ["5.7 a", "5.5 b"] {
@@ -287,10 +288,29 @@ fn decimals_that_are_close_get_the_comment_to_add() {
 }
 
 #[test]
+fn too_few_digits_are_named() {
+    let words = "The output has fewer digits than the answer.";
+    for short in ["0.6667", "0.66", "0.7", "0"] {
+        assert_shows(compared("", "2 0.666667", &format!("2 {short}")), &["wrong", words]);
+    }
+    for other in ["0.667667", "0.6676670", "0.2", "7", "x", ""] {
+        assert!(!compared("", "0.666667", other).unwrap_err().contains(words), "{other}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_names_the_tolerance_in_force() {
+    assert_shows(compared("", "0.500000", "0.7"), &["wrong", "Decimals may be off by 1e-6."]);
+    assert_shows(compared("// tolerance: 0.001", "0.5", "0.7"), &["wrong", "be off by 1e-3."]);
+}
+
+#[test]
 fn a_pass_tells_how_it_differs_from_the_answer() {
     assert_eq!(compared("", "1 2", "1 2\n"), Ok(None));
     assert_eq!(compared("", "1 2\n", "1\n2\n"), Ok(Some("only white space differs".into())));
     let outcome = compared("", "0.500000 1000.000000", "0.5000001 1000.0004");
+    assert_eq!(outcome, Ok(Some("the largest error is 4.0e-7".into())));
+    let outcome = compared("", "0.500000 0.500000", "0.5000004 0.5000001");
     assert_eq!(outcome, Ok(Some("the largest error is 4.0e-7".into())));
 }
 
