@@ -1,0 +1,69 @@
+//! Tries a problem on all its samples, and prints the report.
+
+use crate::common::process::{self, Run};
+use crate::common::screen::{clipped, escaped, megabytes, print, say};
+use crate::runner::{self, Folder, Runner, Sample};
+use crate::{build, problem};
+use itertools::Itertools;
+use std::path::Path;
+use std::process::Command;
+
+/// Whether every sample passes.
+pub fn try_problem(root: &Path, name: &str, source: &str) -> Result<bool, String> {
+    let program = build::as_on_the_site(name)?;
+    let folder = Folder::read(&root.join("samples").join(name));
+    folder.others.iter().for_each(|file| say(&problem::ignored(&format!("{name}/{file}"))));
+    if folder.samples.is_empty() {
+        return Err(problem::no_samples(name));
+    }
+    let runner = problem::runner(root, source, &folder)?;
+    process::prepare().map_err(|error| format!("cannot catch signals: {error}"))?;
+
+    let width = folder.samples.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
+    let fails = |sample: &&Sample| !try_sample(&runner, sample, &program, width);
+    let failures = folder.samples.iter().filter(fails).collect_vec();
+    // Last, since the second build replaces the first.
+    if !failures.is_empty() {
+        try_with_checks(&runner, &failures, &build::with_checks(name)?);
+    }
+    let count = folder.samples.len();
+    say(&format!("{} of {count} passed", count - failures.len()));
+    Ok(failures.is_empty())
+}
+
+/// Prints its line, and under that its stderr or the evidence. Gives whether it has passed.
+fn try_sample(runner: &Runner, sample: &Sample, program: &Path, width: usize) -> bool {
+    let run = runner.run(sample, &mut Command::new(program));
+    let usage = run.as_ref().map_or(String::new(), usage);
+    let outcome = run.and_then(|run| {
+        let verdict = match runner.check(sample, &run)? {
+            Some(how) => format!("ok, but not identical: {how}"),
+            None => "ok".to_owned(),
+        };
+        Ok([vec![verdict], runner::stderr(&run.stderr)].concat().join("\n"))
+    });
+    let (Ok(report) | Err(report)) = &outcome;
+    print(&format!("{:width$} {usage:16}  {report}", escaped(sample.name())));
+    outcome.is_ok()
+}
+
+/// A site counts both the time that a program waits and that of all its threads.
+fn usage(run: &Run) -> String {
+    format!("{:5} ms {:>7}", run.wall_time.max(run.time).as_millis(), megabytes(run.memory.max(1)))
+}
+
+/// Tells of each panic once, with its line.
+fn try_with_checks(runner: &Runner, failures: &[&Sample], program: &Path) {
+    let panics = failures.iter().filter_map(|&sample| {
+        let run = runner.run(sample, Command::new(program).env("RUST_BACKTRACE", "1"));
+        Some((sample, build::panic_in(&run.ok()?.stderr.text)?))
+    });
+    for (sample, panic) in panics.unique_by(|(_, panic)| panic.clone()) {
+        say(&format!("With Rust's checks on, {} panics at", sample.name()));
+        print(&format!("  {}", clipped(&panic, 200)));
+        if problem::would_wrap(&panic) {
+            say("The site wraps there. If you mean it to, the fault lies elsewhere, and \
+                 `wrapping_*` lets the checks go on.");
+        }
+    }
+}
