@@ -4,7 +4,7 @@ use crate::common::process::{self, Run};
 use crate::common::screen::{clipped, escaped, megabytes, print, say};
 use crate::runner::{self, Folder, Runner, Sample};
 use crate::{build, problem};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::path::Path;
 use std::process::Command;
 
@@ -40,7 +40,7 @@ fn try_sample(runner: &Runner, sample: &Sample, program: &Path, width: usize) ->
             Some(how) => format!("ok, but not identical: {how}"),
             None => "ok".to_owned(),
         };
-        Ok([vec![verdict], runner::stderr(&run.stderr)].concat().join("\n"))
+        Ok(chain!([verdict], over_usual_limits(&run), runner::stderr(&run.stderr)).join("\n"))
     });
     let (Ok(report) | Err(report)) = &outcome;
     print(&format!("{:width$} {usage:16}  {report}", escaped(sample.name())));
@@ -48,8 +48,20 @@ fn try_sample(runner: &Runner, sample: &Sample, program: &Path, width: usize) ->
 }
 
 /// A site counts both the time that a program waits and that of all its threads.
+fn milliseconds(run: &Run) -> u128 {
+    run.wall_time.max(run.time).as_millis()
+}
+
 fn usage(run: &Run) -> String {
-    format!("{:5} ms {:>7}", run.wall_time.max(run.time).as_millis(), megabytes(run.memory.max(1)))
+    format!("{:5} ms {:>7}", milliseconds(run), megabytes(run.memory.max(1)))
+}
+
+/// It is no failure, since a statement may allow more.
+fn over_usual_limits(run: &Run) -> Option<String> {
+    let time = (milliseconds(run) > 2000).then_some("2 s");
+    let memory = (run.memory > 1024 << 20).then_some("1,024 MB");
+    let limits = chain(time, memory).join(" and ");
+    (!limits.is_empty()).then(|| format!("That is over AtCoder's usual limit of {limits}."))
 }
 
 /// Tells of each panic once, with its line.

@@ -105,3 +105,12 @@ fn an_input_with_no_answer_is_run_and_measured() {
     assert!(figure(&printed, " ms") >= 300, "{printed}");
     assert!((100..120).contains(&figure(&printed, " MB")), "{printed}");
 }
+
+#[test]
+fn a_pass_over_the_usual_limits_says_so() {
+    let body = r#"std::hint::black_box(vec![1_u8; (v[0] as usize) << 20]);
+        std::thread::sleep(std::time::Duration::from_millis(v[1].into()));"#;
+    let own = OwnCrate::new("over", &solution(body), &[("1 2100", ""), ("1030 0", "")]);
+    let over = "ok\nThat is over AtCoder's usual limit of 2 s.\n2 ";
+    own.cargo_sample(&["a"]).shows(0, &[over, " 1,024 MB.\n2 of 2 passed"]);
+}
