@@ -114,3 +114,30 @@ fn a_pass_over_the_usual_limits_says_so() {
     let over = "ok\nThat is over AtCoder's usual limit of 2 s.\n2 ";
     own.cargo_sample(&["a"]).shows(0, &[over, " 1,024 MB.\n2 of 2 passed"]);
 }
+
+#[test]
+fn the_second_run_has_debug_assertions_and_tells_one_panic_once() {
+    let source = solution(r#"debug_assert!(v[0] > 5, "too small");"#);
+    let own = OwnCrate::new("asserts", &source, &[("1", "a"), ("2", "a")]);
+    let printed = own.cargo_sample(&["a"]).shows(1, &["checks on, 1 panics", "a.rs:2: too small"]);
+    assert_eq!(printed.matches("too small").count(), 1, "{printed}");
+}
+
+#[test]
+fn no_trace_hides_a_panics_message() {
+    let own = OwnCrate::new("trace", &solution(r#"panic!("out of luck");"#), &[("", "")]);
+    let mut command = own.cargo_sample_command();
+    let outcome = feed(command.arg("a").env("RUST_BACKTRACE", "full"), "");
+    let printed = outcome.shows(1, &["\n  out of luck\n"]);
+    assert!(!printed.contains("..."), "{printed}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_report_that_cannot_be_written_is_a_failure() {
+    use crate::common::programs::Outcome;
+    let own = OwnCrate::new("full-disk", "fn main() {}", &[("", "")]);
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let output = own.cargo_sample_command().arg("a").stdout(full).output().unwrap();
+    Outcome::from(output).shows(1, &["cannot write the report"]);
+}

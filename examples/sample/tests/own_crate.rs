@@ -44,9 +44,13 @@ impl OwnCrate {
     }
 
     pub fn cargo_sample(&self, arguments: &[&str]) -> Outcome {
+        feed(self.cargo_sample_command().args(arguments), "")
+    }
+
+    pub fn cargo_sample_command(&self) -> Command {
         static PROGRAM: LazyLock<PathBuf> =
             LazyLock::new(|| built(&["build", "--profile=test", "--example=sample"], "sample"));
-        feed(self.command(&PROGRAM).args(arguments), "")
+        self.command(&PROGRAM)
     }
 
     /// The samples' test program, and `a` built with Rust's checks.
