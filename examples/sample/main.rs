@@ -3,6 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `trial` | the samples in turn, and the report |
+//! | `checks` | the second run, which names a panic's line |
 //! | `build` | the site's build, and the one with Rust's checks |
 //! | `problem` | a problem's source and samples in the crate |
 //! | `runner` | pairing, running and comparing |
@@ -10,6 +11,7 @@
 #![forbid(unsafe_code)]
 
 mod build;
+mod checks;
 #[path = "../common/mod.rs"]
 pub mod common;
 mod problem;

@@ -1,7 +1,8 @@
 //! Tries a problem on all its samples, and prints the report.
 
+use crate::checks::try_with_checks;
 use crate::common::process::{self, Run};
-use crate::common::screen::{clipped, escaped, megabytes, print, say};
+use crate::common::screen::{escaped, megabytes, print, say};
 use crate::runner::{self, Folder, Runner, Sample};
 use crate::{build, problem};
 use itertools::{Itertools, chain};
@@ -62,20 +63,4 @@ fn over_usual_limits(run: &Run) -> Option<String> {
     let memory = (run.memory > 1024 << 20).then_some("1,024 MB");
     let limits = chain(time, memory).join(" and ");
     (!limits.is_empty()).then(|| format!("That is over AtCoder's usual limit of {limits}."))
-}
-
-/// Tells of each panic once, with its line.
-fn try_with_checks(runner: &Runner, failures: &[&Sample], program: &Path) {
-    let panics = failures.iter().filter_map(|&sample| {
-        let run = runner.run(sample, Command::new(program).env("RUST_BACKTRACE", "1"));
-        Some((sample, build::panic_in(&run.ok()?.stderr.text)?))
-    });
-    for (sample, panic) in panics.unique_by(|(_, panic)| panic.clone()) {
-        say(&format!("With Rust's checks on, {} panics at", sample.name()));
-        print(&format!("  {}", clipped(&panic, 200)));
-        if problem::would_wrap(&panic) {
-            say("The site wraps there. If you mean it to, the fault lies elsewhere, and \
-                 `wrapping_*` lets the checks go on.");
-        }
-    }
 }

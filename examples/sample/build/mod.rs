@@ -1,7 +1,6 @@
 //! Builds one binary, whatever the state of the others.
 
 use crate::common::cargo;
-use regex_lite::Regex;
 use std::path::PathBuf;
 
 pub fn as_on_the_site(name: &str) -> Result<PathBuf, String> {
@@ -21,13 +20,4 @@ fn build(name: &str, flags: &[&str]) -> Result<PathBuf, String> {
     let program = cargo::build(&arguments, name, &flags);
     let program = program.map_err(|error| format!("cannot run Cargo: {error}"))?;
     program.ok_or_else(|| format!("{name} does not compile"))
-}
-
-/// The place and the message of a panic. That of `sum()` has the user's line only in its trace.
-pub fn panic_in(stderr: &str) -> Option<String> {
-    let (_, panic) = stderr.split_once("panicked at ")?;
-    let (first_place, rest) = panic.split_once(":\n")?;
-    let own_line = Regex::new(r"src[/\\]bin[/\\]\S+?:\d+").expect("the pattern is valid");
-    let place = own_line.find(panic).map_or(first_place, |found| found.as_str());
-    Some(format!("{place}: {}", rest.lines().next()?))
 }

@@ -1,0 +1,34 @@
+//! The second run, which has Rust's checks on.
+
+use crate::common::screen::{clipped, print, say};
+use crate::problem;
+use crate::runner::{Runner, Sample};
+use itertools::Itertools;
+use regex_lite::Regex;
+use std::path::Path;
+use std::process::Command;
+
+/// Tells of each panic once, with its line.
+pub fn try_with_checks(runner: &Runner, failures: &[&Sample], program: &Path) {
+    let panics = failures.iter().filter_map(|&sample| {
+        let run = runner.run(sample, Command::new(program).env("RUST_BACKTRACE", "1"));
+        Some((sample, panic_in(&run.ok()?.stderr.text)?))
+    });
+    for (sample, panic) in panics.unique_by(|(_, panic)| panic.clone()) {
+        say(&format!("With Rust's checks on, {} panics at", sample.name()));
+        print(&format!("  {}", clipped(&panic, 200)));
+        if problem::would_wrap(&panic) {
+            say("The site wraps there. If you mean it to, the fault lies elsewhere, and \
+                 `wrapping_*` lets the checks go on.");
+        }
+    }
+}
+
+/// The place and the message of a panic. That of `sum()` has the user's line only in its trace.
+fn panic_in(stderr: &str) -> Option<String> {
+    let (_, panic) = stderr.split_once("panicked at ")?;
+    let (first_place, rest) = panic.split_once(":\n")?;
+    let own_line = Regex::new(r"src[/\\]bin[/\\]\S+?:\d+").expect("the pattern is valid");
+    let place = own_line.find(panic).map_or(first_place, |found| found.as_str());
+    Some(format!("{place}: {}", rest.lines().next()?))
+}
