@@ -73,7 +73,10 @@ fn trials_of(name: &str, folder: &Folder, source: Option<&String>) -> Vec<Trial>
 }
 
 fn check(runner: &Runner, name: &str, sample: &Sample) -> Result<(), String> {
-    let run = runner.run(sample, &mut Command::new(binary(name)))?;
+    let run = runner.run(sample, &mut Command::new(binary(name)));
+    // Else each sample that is left would fail with a report of its own.
+    process::die_if_interrupted();
+    let run = run?;
     runner.check(sample, &run).map(drop).map_err(|report| {
         if problem::would_wrap(&run.stderr.text) {
             format!("{report}\n{ON_OVERFLOW}")

@@ -1,5 +1,6 @@
 //! Printing. Whatever a solution or its file name holds stays text.
 
+use super::process::is_interrupted;
 use contest_solutions::cli::{quote_up_to, stdout};
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Write};
@@ -25,6 +26,10 @@ pub fn say(line: &str) {
 }
 
 pub fn print(line: &str) {
+    // Runs fail after Ctrl-C, through no fault of theirs.
+    if is_interrupted() {
+        return;
+    }
     // The exit status still tells the outcome to a reader that has left.
     if let Err(error) = stdout().and_then(|mut it| writeln!(it, "{}", line.trim_end()))
         && error.kind() != ErrorKind::BrokenPipe

@@ -1,17 +1,16 @@
 //! The second run, which has Rust's checks on.
 
+use crate::build::Program;
 use crate::common::screen::{clipped, print, say};
 use crate::problem;
 use crate::runner::{Runner, Sample};
 use itertools::Itertools;
 use regex_lite::Regex;
-use std::path::Path;
-use std::process::Command;
 
 /// Tells of each panic once, with its line.
-pub fn try_with_checks(runner: &Runner, failures: &[&Sample], program: &Path) {
+pub fn try_with_checks(runner: &Runner, failures: &[&Sample], program: &Program) {
     let panics = failures.iter().filter_map(|&sample| {
-        let run = runner.run(sample, Command::new(program).env("RUST_BACKTRACE", "1"));
+        let run = runner.run(sample, program.command().env("RUST_BACKTRACE", "1"));
         Some((sample, panic_in(&run.ok()?.stderr.text)?))
     });
     for (sample, panic) in panics.unique_by(|(_, panic)| panic.clone()) {

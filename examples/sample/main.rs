@@ -50,6 +50,7 @@ fn main() -> ExitCode {
         return ExitCode::from(MISUSE);
     };
     let outcome = trial::try_problem(&root, &name, source);
+    // By now the copies of the program are gone.
     process::die_if_interrupted();
     match lost_report().map_or(outcome, Err) {
         Ok(true) => return ExitCode::SUCCESS,

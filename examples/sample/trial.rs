@@ -1,31 +1,31 @@
 //! Tries a problem on all its samples, and prints the report.
 
+use crate::build::{Builder, Program};
 use crate::checks::try_with_checks;
 use crate::common::process::{self, Run};
 use crate::common::screen::{escaped, megabytes, print, say};
+use crate::problem;
 use crate::runner::{self, Folder, Runner, Sample};
-use crate::{build, problem};
 use itertools::{Itertools, chain};
 use std::path::Path;
-use std::process::Command;
 
 /// Whether every sample passes.
 pub fn try_problem(root: &Path, name: &str, source: &str) -> Result<bool, String> {
-    let program = build::as_on_the_site(name)?;
+    process::prepare().map_err(|error| format!("cannot catch signals: {error}"))?;
+    let builder = Builder::new(name)?;
+    let program = builder.as_on_the_site()?;
     let folder = Folder::read(&root.join("samples").join(name));
     folder.others.iter().for_each(|file| say(&problem::ignored(&format!("{name}/{file}"))));
     if folder.samples.is_empty() {
         return Err(problem::no_samples(name));
     }
     let runner = problem::runner(root, source, &folder)?;
-    process::prepare().map_err(|error| format!("cannot catch signals: {error}"))?;
 
     let width = folder.samples.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
     let fails = |sample: &&Sample| !try_sample(&runner, sample, &program, width);
     let failures = folder.samples.iter().filter(fails).collect_vec();
-    // Last, since the second build replaces the first.
-    if !failures.is_empty() {
-        try_with_checks(&runner, &failures, &build::with_checks(name)?);
+    if !failures.is_empty() && !process::is_interrupted() {
+        try_with_checks(&runner, &failures, &builder.with_checks()?);
     }
     let count = folder.samples.len();
     say(&format!("{} of {count} passed", count - failures.len()));
@@ -33,8 +33,8 @@ pub fn try_problem(root: &Path, name: &str, source: &str) -> Result<bool, String
 }
 
 /// Prints its line, and under that its stderr or the evidence. Gives whether it has passed.
-fn try_sample(runner: &Runner, sample: &Sample, program: &Path, width: usize) -> bool {
-    let run = runner.run(sample, &mut Command::new(program));
+fn try_sample(runner: &Runner, sample: &Sample, program: &Program, width: usize) -> bool {
+    let run = runner.run(sample, &mut program.command());
     let usage = run.as_ref().map_or(String::new(), usage);
     let outcome = run.and_then(|run| {
         let verdict = match runner.check(sample, &run)? {

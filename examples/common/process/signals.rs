@@ -32,11 +32,12 @@ fn is_ignored(signal: i32, status: &Status) -> bool {
     mask.is_some_and(|mask| (mask >> (signal - 1)) & 1 == 1)
 }
 
+pub fn is_interrupted() -> bool {
+    CAUGHT.load(Ordering::Relaxed) != 0
+}
+
 pub fn check() -> io::Result<()> {
-    match CAUGHT.load(Ordering::Relaxed) {
-        0 => Ok(()),
-        _ => Err(io::ErrorKind::Interrupted.into()),
-    }
+    if is_interrupted() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
 }
 
 /// Dying of the signal, rather than exiting, also stops a shell's loop around it.

@@ -67,7 +67,9 @@ pub fn judge() -> Command {
     // `cargo test --test judge` does not build the examples.
     static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
         let arguments = ["build", "--profile=test", "--example=judge"];
-        cargo::build(&arguments, "judge", &[]).unwrap().expect("the judge builds")
+        cargo::build(cargo::cargo().args(arguments), "judge", &[])
+            .unwrap()
+            .expect("the judge builds")
     });
     // The inputs that it saves stay out of the machine's temporary folder.
     static TEMPORARY: LazyLock<PathBuf> = LazyLock::new(|| empty_folder("judge"));

@@ -1,23 +1,92 @@
-//! Builds one binary, whatever the state of the others.
+//! Builds one binary, whatever the state of the others and of other runs.
 
-use crate::common::cargo;
-use std::path::PathBuf;
+use crate::common::cargo::{self, cargo};
+use serde_json::Value;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
 
-pub fn as_on_the_site(name: &str) -> Result<PathBuf, String> {
-    build(name, &[])
+pub struct Builder {
+    name: String,
+    /// For this command's own files, beside Cargo's.
+    folder: PathBuf,
 }
 
-/// The flags reach only the binary, so nothing else is built again. Its warnings have been shown.
-pub fn with_checks(name: &str) -> Result<PathBuf, String> {
-    let checks = ["-Cdebug-assertions", "-Coverflow-checks"];
-    let flags = [checks, ["-Cdebuginfo=line-tables-only", "-Awarnings"]].concat();
-    build(name, &flags).map_err(|why| format!("with Rust's checks on, {why}"))
+/// A copy, since the next build of any run replaces Cargo's. It lasts until this is dropped.
+pub struct Program {
+    path: PathBuf,
+    _folder: TempDir,
 }
 
-fn build(name: &str, flags: &[&str]) -> Result<PathBuf, String> {
-    let arguments = ["rustc", "--profile=sample", &format!("--bin={name}")];
-    let flags = [&["--cfg=atcoder", "--check-cfg=cfg(atcoder)"], flags].concat();
-    let program = cargo::build(&arguments, name, &flags);
-    let program = program.map_err(|error| format!("cannot run Cargo: {error}"))?;
-    program.ok_or_else(|| format!("{name} does not compile"))
+impl Program {
+    pub fn command(&self) -> Command {
+        Command::new(&self.path)
+    }
+}
+
+impl Builder {
+    pub fn new(name: &str) -> Result<Self, String> {
+        let mut question = cargo();
+        question.args(["metadata", "--no-deps", "--format-version=1"]).stderr(Stdio::inherit());
+        let answer = question.output().map_err(cannot_build)?;
+        let metadata: Value = serde_json::from_slice(&answer.stdout).unwrap_or_default();
+        let target = metadata["target_directory"].as_str().ok_or("Cargo cannot read the crate")?;
+        Ok(Self { name: name.to_owned(), folder: Path::new(target).join("cargo-sample") })
+    }
+
+    pub fn as_on_the_site(&self) -> Result<Program, String> {
+        let mut cargo = self.cargo_rustc();
+        // The first build takes a while.
+        if io::stderr().is_terminal() {
+            cargo.args(["--config=term.progress.when='always'", "--config=term.progress.width=80"]);
+        }
+        self.build(cargo.stderr(Stdio::inherit()), &[])
+    }
+
+    /// The flags reach only the binary, so nothing else is built again. Its warnings have been shown.
+    pub fn with_checks(&self) -> Result<Program, String> {
+        let flags = ["-Cdebug-assertions", "-Coverflow-checks", "-Cdebuginfo=line-tables-only"];
+        let program = self.build(&mut self.cargo_rustc(), &flags);
+        program.map_err(|why| format!("with Rust's checks on, {why}"))
+    }
+
+    fn cargo_rustc(&self) -> Command {
+        let mut cargo = cargo();
+        cargo.args(["rustc", "--profile=sample", "--bin", &self.name]).env("ATCODER", "1");
+        cargo
+    }
+
+    fn build(&self, cargo: &mut Command, flags: &[&str]) -> Result<Program, String> {
+        let _turn = self.wait_for_turn().map_err(cannot_build)?;
+        let flags = [&["--cfg=atcoder", "--check-cfg=cfg(atcoder)"], flags].concat();
+        let built = cargo::build(cargo, &self.name, &flags).map_err(cannot_build)?;
+        let built = built.ok_or_else(|| format!("{} does not compile", self.name))?;
+        self.copy(&built).map_err(cannot_build)
+    }
+
+    /// Cargo's own lock ends before the program is copied. This one lasts while the file is open.
+    fn wait_for_turn(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.folder)?;
+        let file = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(self.folder.join("lock"))?;
+        // Some file systems have no locks, and a single run needs none.
+        let _ = file.lock();
+        Ok(file)
+    }
+
+    fn copy(&self, built: &Path) -> io::Result<Program> {
+        let folder = TempDir::new_in(&self.folder)?;
+        let path = folder.path().join(built.file_name().unwrap_or_default());
+        fs::copy(built, &path)?;
+        Ok(Program { path, _folder: folder })
+    }
+}
+
+fn cannot_build(error: io::Error) -> String {
+    format!("cannot build: {error}")
 }

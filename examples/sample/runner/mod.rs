@@ -53,10 +53,7 @@ impl Runner {
             program.env("RUST_BACKTRACE", "0");
         }
         process::set_stack(STACK);
-        let run = process::run(program, self.bounds, true);
-        // Else each sample that is left would fail with a report of its own.
-        process::die_if_interrupted();
-        run.map_err(cannot_run)
+        process::run(program, self.bounds, true).map_err(cannot_run)
     }
 
     /// For a pass, how the output differs from the answer, if it does. The error is the whole

@@ -6,6 +6,7 @@
 #[path = "../../../tests/common/mod.rs"]
 pub mod common;
 
+mod builds;
 mod cargo_sample;
 mod cargo_test;
 mod own_crate;

@@ -27,7 +27,8 @@ impl OwnCrate {
         let own = Self { name, root: empty_folder(name) };
         let tables = include_str!("../../../Cargo.toml").split("\n[");
         let profiles = tables.filter(|it| it.starts_with("profile.") && !it.contains("package."));
-        let package = "[workspace]\n[package]\nname = 'own'\nedition = '2024'".to_owned();
+        let package =
+            "[workspace]\n[package]\nname = 'contest-solutions'\nedition = '2024'".to_owned();
         own.write("Cargo.toml", &profiles.fold(package, |all, table| format!("{all}\n[{table}")));
         own.write("src/bin/a.rs", source);
         for ((input, answer), number) in samples.iter().zip(1..) {
@@ -77,7 +78,7 @@ impl OwnCrate {
 }
 
 fn built(arguments: &[&str], name: &str) -> PathBuf {
-    cargo::build(arguments, name, &[]).unwrap().expect("it builds")
+    cargo::build(cargo::cargo().args(arguments), name, &[]).unwrap().expect("it builds")
 }
 
 impl Outcome {
