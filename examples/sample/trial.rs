@@ -12,7 +12,7 @@ use std::path::Path;
 /// Whether every sample passes.
 pub fn try_problem(root: &Path, name: &str, source: &str) -> Result<bool, String> {
     process::prepare().map_err(|error| format!("cannot catch signals: {error}"))?;
-    let builder = Builder::new(name)?;
+    let builder = Builder::new(root, name)?;
     let program = builder.as_on_the_site()?;
     let folder = Folder::read(&root.join("samples").join(name));
     folder.others.iter().for_each(|file| say(&problem::ignored(&format!("{name}/{file}"))));

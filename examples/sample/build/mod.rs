@@ -1,6 +1,9 @@
 //! Builds one binary, whatever the state of the others and of other runs.
 
+mod record;
+
 use crate::common::cargo::{self, cargo};
+use record::Record;
 use serde_json::Value;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
@@ -8,10 +11,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
+const PACKAGE: &str = env!("CARGO_PKG_NAME");
+
 pub struct Builder {
     name: String,
     /// For this command's own files, beside Cargo's.
     folder: PathBuf,
+    record: Record,
 }
 
 /// A copy, since the next build of any run replaces Cargo's. It lasts until this is dropped.
@@ -27,13 +33,15 @@ impl Program {
 }
 
 impl Builder {
-    pub fn new(name: &str) -> Result<Self, String> {
+    pub fn new(root: &Path, name: &str) -> Result<Self, String> {
         let mut question = cargo();
         question.args(["metadata", "--no-deps", "--format-version=1"]).stderr(Stdio::inherit());
         let answer = question.output().map_err(cannot_build)?;
         let metadata: Value = serde_json::from_slice(&answer.stdout).unwrap_or_default();
         let target = metadata["target_directory"].as_str().ok_or("Cargo cannot read the crate")?;
-        Ok(Self { name: name.to_owned(), folder: Path::new(target).join("cargo-sample") })
+        let folder = Path::new(target).join("cargo-sample");
+        let record = Record { file: folder.join("sources.json"), root: root.to_owned() };
+        Ok(Self { name: name.to_owned(), folder, record })
     }
 
     pub fn as_on_the_site(&self) -> Result<Program, String> {
@@ -61,7 +69,11 @@ impl Builder {
     fn build(&self, cargo: &mut Command, flags: &[&str]) -> Result<Program, String> {
         let _turn = self.wait_for_turn().map_err(cannot_build)?;
         let flags = [&["--cfg=atcoder", "--check-cfg=cfg(atcoder)"], flags].concat();
+        if self.record.may_cargo_miss_a_change() {
+            forget_earlier_builds()?;
+        }
         let built = cargo::build(cargo, &self.name, &flags).map_err(cannot_build)?;
+        self.record.update(built.as_deref()).map_err(cannot_build)?;
         let built = built.ok_or_else(|| format!("{} does not compile", self.name))?;
         self.copy(&built).map_err(cannot_build)
     }
@@ -85,6 +97,13 @@ impl Builder {
         fs::copy(built, &path)?;
         Ok(Program { path, _folder: folder })
     }
+}
+
+/// Those of the dependencies stay.
+fn forget_earlier_builds() -> Result<(), String> {
+    let clean =
+        cargo().args(["clean", "--quiet", "--profile=sample", "--package", PACKAGE]).status();
+    clean.map_err(cannot_build)?.success().then_some(()).ok_or("Cargo cannot clean up".into())
 }
 
 fn cannot_build(error: io::Error) -> String {

@@ -5,7 +5,7 @@ mod pairs;
 mod report;
 mod tolerance;
 
-pub use pairs::{Folder, Sample};
+pub use pairs::{Folder, Sample, files_below};
 pub use report::stderr;
 
 use crate::common::process::{self, Bounds, End, Run};

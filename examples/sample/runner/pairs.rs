@@ -72,7 +72,7 @@ impl Folder {
 }
 
 /// In order. A hidden folder counts as one file.
-fn files_below(folder: &Path) -> Vec<String> {
+pub fn files_below(folder: &Path) -> Vec<String> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().display().to_string();

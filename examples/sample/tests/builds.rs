@@ -2,10 +2,48 @@
 
 use crate::common::programs::Outcome;
 use crate::own_crate::{OwnCrate, solution};
-use std::fs::{self};
+use std::fs::{self, File};
 use std::process::Stdio;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
+
+fn write_old(own: &OwnCrate, path: &str, text: &str) {
+    own.write(path, text);
+    let last_week = SystemTime::now() - Duration::from_secs(7 * 86_400);
+    File::options().write(true).open(own.root.join(path)).unwrap().set_modified(last_week).unwrap();
+}
+
+#[test]
+fn an_older_file_that_is_moved_into_place_is_built() {
+    let source = |number| {
+        let sum = format!("{number} + near::N + far::N + contest_solutions::N");
+        let main = format!(r#"fn main() {{ println!("{{}}", {sum}); }}"#);
+        format!(
+            "#[path = \"../../far away/far.rs\"] mod far; #[path = \"a/near.rs\"] mod near; {main}"
+        )
+    };
+    let constant = |number| format!("pub const N: u32 = {number};");
+    let own = OwnCrate::new("older", &source(0), &[("", "0")]);
+    let modules = ["src/bin/a/near.rs", "far away/far.rs", "src/lib.rs"];
+    modules.iter().for_each(|module| own.write(module, &constant(0)));
+    own.cargo_sample(&["a"]).shows(0, &[]);
+
+    write_old(&own, "src/bin/a.rs", &source(1));
+    own.cargo_sample(&["a"]).shows(1, &["got:\n>    1 | 1\n"]);
+    for (module, sum) in modules.into_iter().zip(2..) {
+        write_old(&own, module, &constant(1));
+        own.cargo_sample(&["a"]).shows(1, &[&format!("got:\n>    1 | {sum}\n")]);
+    }
+}
+
+#[test]
+fn so_it_is_after_a_build_that_has_failed() {
+    let own = OwnCrate::new("older-mends", "use contest_solutions::main;", &[("", "")]);
+    own.write("src/lib.rs", "");
+    own.cargo_sample(&["a"]).shows(1, &["a does not compile"]);
+    write_old(&own, "src/lib.rs", "pub fn main() {}");
+    own.cargo_sample(&["a"]).shows(0, &[]);
+}
 
 #[test]
 fn a_second_run_leaves_the_program_of_the_first_alone() {
