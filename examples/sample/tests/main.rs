@@ -9,4 +9,5 @@ pub mod common;
 mod builds;
 mod cargo_sample;
 mod cargo_test;
+mod manifest;
 mod own_crate;

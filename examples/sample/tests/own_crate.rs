@@ -2,8 +2,9 @@
 
 use crate::common::cargo;
 use crate::common::compile::RUSTC;
-use crate::common::paths::empty_folder;
+use crate::common::paths::{empty_folder, entries, in_crate};
 use crate::common::programs::{Outcome, feed};
+use itertools::{Itertools, chain};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -25,17 +26,31 @@ impl OwnCrate {
     /// Its problem `a` has this source, and each of these inputs and answers, numbered from 1.
     pub fn new(name: &'static str, source: &str, samples: &[(&str, &str)]) -> Self {
         let own = Self { name, root: empty_folder(name) };
-        let tables = include_str!("../../../Cargo.toml").split("\n[");
-        let profiles = tables.filter(|it| it.starts_with("profile.") && !it.contains("package."));
-        let package =
-            "[workspace]\n[package]\nname = 'contest-solutions'\nedition = '2024'".to_owned();
-        own.write("Cargo.toml", &profiles.fold(package, |all, table| format!("{all}\n[{table}")));
+        own.write_manifest(|table| table.starts_with("profile.") && !table.contains("package."));
         own.write("src/bin/a.rs", source);
         for ((input, answer), number) in samples.iter().zip(1..) {
             own.write(&format!("samples/a/{number}.in"), input);
             own.write(&format!("samples/a/{number}.out"), answer);
         }
         own
+    }
+
+    /// The same with this crate's library and dependencies, which take a while to build.
+    pub fn with_our_library(name: &'static str, source: &str, samples: &[(&str, &str)]) -> Self {
+        let own = Self::new(name, source, samples);
+        copy(&in_crate("src"), &own.root.join("src"));
+        copy(&in_crate("Cargo.lock"), &own.root.join("Cargo.lock"));
+        own.write_manifest(|table| {
+            table.contains("dependencies]") || table.starts_with("profile.")
+        });
+        own
+    }
+
+    /// It has those of this crate's tables that are wanted.
+    fn write_manifest(&self, is_wanted: fn(&str) -> bool) {
+        let tables = include_str!("../../../Cargo.toml").split("\n[").filter(|it| is_wanted(it));
+        let package = "[workspace]\n[package]\nname = 'contest-solutions'\nedition = '2024'";
+        self.write("Cargo.toml", &chain([package], tables).join("\n["));
     }
 
     pub fn write(&self, path: &str, text: &str) {
@@ -74,6 +89,15 @@ impl OwnCrate {
         let folders = ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"];
         command.envs(folders.map(|variable| (variable, self.root.join(variable))));
         command
+    }
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        entries(from).for_each(|entry| copy(&entry, &to.join(entry.file_name().unwrap())));
+    } else if !to.exists() {
+        fs::copy(from, to).unwrap();
     }
 }
 
