@@ -1,8 +1,6 @@
 //! Times whole processes by the wall clock. Programs take turns, so that a noisy machine slows all
 //! alike, and each figure is a median.
 
-#![forbid(unsafe_code)]
-
 #[path = "../tests/common/mod.rs"]
 pub mod common;
 

@@ -12,10 +12,6 @@
 //! Each function takes linear time, has no size limit, and returns an [`Error`] for a malformed
 //! case.
 
-// Here and in each program, since a lint in the manifest would also bind a user's own binaries.
-#![forbid(unsafe_code)]
-#![warn(missing_docs)]
-
 pub mod row_game;
 pub mod tree_game;
 pub mod two_shuffles;

@@ -1,8 +1,6 @@
 //! Ties the C++ class for TopCoder to the Rust solution. It is a program apart, since the usual
 //! harness cannot report a test as ignored once it finds that there is no compiler.
 
-#![forbid(unsafe_code)]
-
 #[path = "common/mod.rs"]
 pub mod common;
 

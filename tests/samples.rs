@@ -1,8 +1,6 @@
 //! One test for each sample in `samples/<binary>`, which goes through the real binary. The runner
 //! is that of `cargo sample`, and `tests/suite/runner` tests its rules.
 
-#![forbid(unsafe_code)]
-
 #[path = "common/mod.rs"]
 pub mod common;
 #[path = "../examples/sample/problem.rs"]

@@ -20,8 +20,6 @@
 //! | `stop` | the error type |
 //! | `../common` | processes, the screen, the generators of cases |
 
-#![forbid(unsafe_code)]
-
 mod arguments;
 mod build;
 #[path = "../common/mod.rs"]

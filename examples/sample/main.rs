@@ -8,8 +8,6 @@
 //! | `problem` | a problem's source and samples in the crate |
 //! | `runner` | pairing, running and comparing |
 
-#![forbid(unsafe_code)]
-
 mod build;
 mod checks;
 #[path = "../common/mod.rs"]

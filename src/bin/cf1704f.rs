@@ -2,8 +2,6 @@
 //!
 //! To get the file to submit: `cargo run -q --bin cf1704f -- --submission=plain > main.rs`
 
-#![forbid(unsafe_code)]
-
 use contest_solutions::input::{Reader, read_row};
 use contest_solutions::{Error, alice_wins, cli};
 use std::process::ExitCode;

@@ -2,8 +2,6 @@
 //!
 //! To get the text to submit: `cargo run -q --bin lc1145 -- --submission`
 
-#![forbid(unsafe_code)]
-
 use contest_solutions::input::{Reader, read_tree_and_x};
 use contest_solutions::{Error, cli, second_player_wins};
 use std::process::ExitCode;

@@ -2,8 +2,6 @@
 //!
 //! To get the file to submit: `cargo run -q --bin srm641 -- --submission=cpp > main.cpp`
 
-#![forbid(unsafe_code)]
-
 use contest_solutions::input::{Reader, read_deck};
 use contest_solutions::{Error, cli, is_reachable};
 use std::process::ExitCode;

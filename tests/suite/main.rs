@@ -10,8 +10,6 @@
 //! | `examples/sample/tests` | `cargo sample` on a user's crate | no: `--test commands` |
 //! | `examples/judge/tests` | `cargo judge` | no: `--test judge` |
 
-#![forbid(unsafe_code)]
-
 mod checks;
 #[path = "../common/mod.rs"]
 pub mod common;

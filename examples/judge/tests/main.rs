@@ -2,8 +2,6 @@
 //! files in `../solutions` and on the toolchains that the machine has. Plain `cargo test`
 //! leaves them out, and `cargo test --test judge` runs them all.
 
-#![forbid(unsafe_code)]
-
 #[path = "../../../tests/common/mod.rs"]
 pub mod common;
 

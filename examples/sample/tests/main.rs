@@ -1,8 +1,6 @@
 //! Tries `cargo sample` and the samples of `cargo test` on problems that a user has added. Plain
 //! `cargo test` leaves these out, and `cargo test --test commands` runs them.
 
-#![forbid(unsafe_code)]
-
 #[path = "../../../tests/common/mod.rs"]
 pub mod common;
 
