@@ -6,11 +6,14 @@ use crate::problem;
 use crate::runner::{Runner, Sample};
 use itertools::Itertools;
 use regex_lite::Regex;
+use std::path::Path;
 
 /// Tells of each panic once, with its line.
-pub fn try_with_checks(runner: &Runner, failures: &[&Sample], program: &Program) {
+pub fn try_with_checks(runner: &Runner, root: &Path, failures: &[&Sample], program: &Program) {
     let panics = failures.iter().filter_map(|&sample| {
-        let run = runner.run(sample, program.command().env("RUST_BACKTRACE", "1"));
+        // From there, a trace has the short paths that tell the crate's files from all others.
+        let run =
+            runner.run(sample, program.command().current_dir(root).env("RUST_BACKTRACE", "1"));
         Some((sample, panic_in(&run.ok()?.stderr.text)?))
     });
     for (sample, panic) in panics.unique_by(|(_, panic)| panic.clone()) {
@@ -27,7 +30,7 @@ pub fn try_with_checks(runner: &Runner, failures: &[&Sample], program: &Program)
 fn panic_in(stderr: &str) -> Option<String> {
     let (_, panic) = stderr.split_once("panicked at ")?;
     let (first_place, rest) = panic.split_once(":\n")?;
-    let own_line = Regex::new(r"src[/\\]bin[/\\]\S+?:\d+").expect("the pattern is valid");
-    let place = own_line.find(panic).map_or(first_place, |found| found.as_str());
+    let own_line = Regex::new(r"(?:^| at \.[/\\])(src[/\\].+?:\d+)").expect("the pattern is valid");
+    let place = own_line.captures(panic).map_or(first_place.into(), |found| found[1].to_owned());
     Some(format!("{place}: {}", rest.lines().next()?))
 }

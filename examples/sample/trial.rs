@@ -25,7 +25,7 @@ pub fn try_problem(root: &Path, name: &str, source: &str) -> Result<bool, String
     let fails = |sample: &&Sample| !try_sample(&runner, sample, &program, width);
     let failures = folder.samples.iter().filter(fails).collect_vec();
     if !failures.is_empty() && !process::is_interrupted() {
-        try_with_checks(&runner, &failures, &builder.with_checks()?);
+        try_with_checks(&runner, root, &failures, &builder.with_checks()?);
     }
     let count = folder.samples.len();
     say(&format!("{} of {count} passed", count - failures.len()));

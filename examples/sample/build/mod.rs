@@ -53,10 +53,15 @@ impl Builder {
         self.build(cargo.stderr(Stdio::inherit()), &[])
     }
 
-    /// The flags reach only the binary, so nothing else is built again. Its warnings have been shown.
+    /// They cover the library too. Its warnings have been shown.
     pub fn with_checks(&self) -> Result<Program, String> {
-        let flags = ["-Cdebug-assertions", "-Coverflow-checks", "-Cdebuginfo=line-tables-only"];
-        let program = self.build(&mut self.cargo_rustc(), &flags);
+        let mut cargo = self.cargo_rustc();
+        for setting in ["opt-level=0", "debug-assertions=true", "overflow-checks=true", "debug=1"] {
+            cargo.arg(format!("--config=profile.sample.package.{PACKAGE}.{setting}"));
+        }
+        // Only the binary is optimised, since the library would take seconds.
+        let program =
+            self.build(&mut cargo, &["-Copt-level=3", "-Cdebug-assertions", "-Coverflow-checks"]);
         program.map_err(|why| format!("with Rust's checks on, {why}"))
     }
 

@@ -141,3 +141,23 @@ fn a_report_that_cannot_be_written_is_a_failure() {
     let output = own.cargo_sample_command().arg("a").stdout(full).output().unwrap();
     Outcome::from(output).shows(1, &["cannot write the report"]);
 }
+
+#[test]
+fn the_second_run_names_a_helpers_line_from_any_folder() {
+    let body = r#"println!("{}", contest_solutions::math::total(&v));"#;
+    let samples = [("1 3", "0"), ("4000000000 4000000000", "0"), ("7 7", "0")];
+    let own = OwnCrate::new("helper", &solution(body), &samples);
+    own.write("src/lib.rs", "pub mod math;");
+    let helper = "pub fn total(v: &[u32]) -> u32 {
+        debug_assert!(v[0] != 7, \"no sevens\");
+        let gap = v[0] - v[1];
+        gap ^ v.iter().sum::<u32>()
+    }";
+    own.write("src/math.rs", helper);
+    let mut command = own.cargo_sample_command();
+    let outcome = feed(command.arg("a").current_dir(own.root.join("src/bin")), "");
+    outcome.shows(
+        1,
+        &["math.rs:2: no sevens", "math.rs:3: attempt to sub", "math.rs:4: attempt to add"],
+    );
+}
