@@ -13,6 +13,8 @@ use tempfile::TempDir;
 
 const PACKAGE: &str = env!("CARGO_PKG_NAME");
 
+const ON_ATCODER: &str = "--cfg=atcoder";
+
 pub struct Builder {
     name: String,
     /// For this command's own files, beside Cargo's.
@@ -68,12 +70,14 @@ impl Builder {
     fn cargo_rustc(&self) -> Command {
         let mut cargo = cargo();
         cargo.args(["rustc", "--profile=sample", "--bin", &self.name]).env("ATCODER", "1");
+        // This reaches the library. A user's RUSTFLAGS replaces it, so the binary gets it again.
+        cargo.env("CARGO_BUILD_RUSTFLAGS", ON_ATCODER);
         cargo
     }
 
     fn build(&self, cargo: &mut Command, flags: &[&str]) -> Result<Program, String> {
         let _turn = self.wait_for_turn().map_err(cannot_build)?;
-        let flags = [&["--cfg=atcoder", "--check-cfg=cfg(atcoder)"], flags].concat();
+        let flags = [&[ON_ATCODER], flags].concat();
         if self.record.may_cargo_miss_a_change() {
             forget_earlier_builds()?;
         }

@@ -161,3 +161,11 @@ fn the_second_run_names_a_helpers_line_from_any_folder() {
         &["math.rs:2: no sevens", "math.rs:3: attempt to sub", "math.rs:4: attempt to add"],
     );
 }
+
+#[test]
+fn a_helper_is_built_as_atcoder_does() {
+    let body = r#"println!("{:?}", contest_solutions::back(v[0]));"#;
+    let own = OwnCrate::new("helper-wraps", &solution(body), &[("3", "(2, true)")]);
+    own.write("src/lib.rs", "pub fn back(x: u32) -> (u32, bool) { (x + !0, cfg!(atcoder)) }");
+    assert!(own.cargo_sample(&["a"]).success().ends_with("1 of 1 passed\n"));
+}

@@ -26,7 +26,7 @@ impl OwnCrate {
     /// Its problem `a` has this source, and each of these inputs and answers, numbered from 1.
     pub fn new(name: &'static str, source: &str, samples: &[(&str, &str)]) -> Self {
         let own = Self { name, root: empty_folder(name) };
-        own.write_manifest(|table| table.starts_with("profile.") && !table.contains("package."));
+        own.write_manifest(|table| is_a_setting(table) && !table.contains("package."));
         own.write("src/bin/a.rs", source);
         for ((input, answer), number) in samples.iter().zip(1..) {
             own.write(&format!("samples/a/{number}.in"), input);
@@ -40,9 +40,7 @@ impl OwnCrate {
         let own = Self::new(name, source, samples);
         copy(&in_crate("src"), &own.root.join("src"));
         copy(&in_crate("Cargo.lock"), &own.root.join("Cargo.lock"));
-        own.write_manifest(|table| {
-            table.contains("dependencies]") || table.starts_with("profile.")
-        });
+        own.write_manifest(|table| table.contains("dependencies]") || is_a_setting(table));
         own
     }
 
@@ -90,6 +88,10 @@ impl OwnCrate {
         command.envs(folders.map(|variable| (variable, self.root.join(variable))));
         command
     }
+}
+
+fn is_a_setting(table: &str) -> bool {
+    table.starts_with("profile.") || table.starts_with("lints.")
 }
 
 fn copy(from: &Path, to: &Path) {
