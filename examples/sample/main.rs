@@ -16,6 +16,7 @@ mod problem;
 pub mod runner;
 mod trial;
 
+use build::Builder;
 use clap::Parser;
 use common::process;
 use common::screen::{complain, in_quotes, lost_report};
@@ -23,6 +24,7 @@ use itertools::Itertools;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use trial::Trial;
 
 const FAILURE: u8 = 1;
 const MISUSE: u8 = 2;
@@ -47,7 +49,7 @@ fn main() -> ExitCode {
         complain(&format!("no binary {}; the nearest: {nearest}", in_quotes(&name)));
         return ExitCode::from(MISUSE);
     };
-    let outcome = trial::try_problem(&root, &name, source);
+    let outcome = serve(&root, &name, source);
     // By now the copies of the program are gone.
     process::die_if_interrupted();
     match lost_report().map_or(outcome, Err) {
@@ -56,6 +58,13 @@ fn main() -> ExitCode {
         Err(why) => complain(&why),
     }
     ExitCode::from(FAILURE)
+}
+
+/// Whether it has passed.
+fn serve(root: &Path, name: &str, source: &str) -> Result<bool, String> {
+    process::prepare().map_err(|error| format!("cannot catch signals: {error}"))?;
+    let trial = Trial { root, name, source, builder: Builder::new(root, name)? };
+    trial.try_samples(&trial.builder.as_on_the_site()?)
 }
 
 fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a String>) -> String {

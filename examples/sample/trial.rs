@@ -9,27 +9,35 @@ use crate::runner::{self, Folder, Runner, Sample};
 use itertools::{Itertools, chain};
 use std::path::Path;
 
-/// Whether every sample passes.
-pub fn try_problem(root: &Path, name: &str, source: &str) -> Result<bool, String> {
-    process::prepare().map_err(|error| format!("cannot catch signals: {error}"))?;
-    let builder = Builder::new(root, name)?;
-    let program = builder.as_on_the_site()?;
-    let folder = Folder::read(&root.join("samples").join(name));
-    folder.others.iter().for_each(|file| say(&problem::ignored(&format!("{name}/{file}"))));
-    if folder.samples.is_empty() {
-        return Err(problem::no_samples(name));
-    }
-    let runner = problem::runner(root, source, &folder)?;
+pub struct Trial<'a> {
+    pub root: &'a Path,
+    pub name: &'a str,
+    /// The path of the binary's source.
+    pub source: &'a str,
+    pub builder: Builder,
+}
 
-    let width = folder.samples.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
-    let fails = |sample: &&Sample| !try_sample(&runner, sample, &program, width);
-    let failures = folder.samples.iter().filter(fails).collect_vec();
-    if !failures.is_empty() && !process::is_interrupted() {
-        try_with_checks(&runner, root, &failures, &builder.with_checks()?);
+impl Trial<'_> {
+    /// Whether every sample passes.
+    pub fn try_samples(&self, program: &Program) -> Result<bool, String> {
+        let Self { root, name, source, builder } = self;
+        let folder = Folder::read(&root.join("samples").join(name));
+        folder.others.iter().for_each(|file| say(&problem::ignored(&format!("{name}/{file}"))));
+        if folder.samples.is_empty() {
+            return Err(problem::no_samples(name));
+        }
+        let runner = problem::runner(root, source, &folder)?;
+
+        let width = folder.samples.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
+        let fails = |sample: &&Sample| !try_sample(&runner, sample, program, width);
+        let failures = folder.samples.iter().filter(fails).collect_vec();
+        if !failures.is_empty() && !process::is_interrupted() {
+            try_with_checks(&runner, root, &failures, &builder.with_checks()?);
+        }
+        let count = folder.samples.len();
+        say(&format!("{} of {count} passed", count - failures.len()));
+        Ok(failures.is_empty())
     }
-    let count = folder.samples.len();
-    say(&format!("{} of {count} passed", count - failures.len()));
-    Ok(failures.is_empty())
 }
 
 /// Prints its line, and under that its stderr or the evidence. Gives whether it has passed.
