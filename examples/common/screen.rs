@@ -6,6 +6,7 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitStatus;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
@@ -19,6 +20,8 @@ const LONGEST_LINE: usize = 600;
 /// The first error in writing to stdout.
 static FAILED_WRITE: OnceLock<io::Error> = OnceLock::new();
 
+static HAS_PRINTED_A_FILE: AtomicBool = AtomicBool::new(false);
+
 /// Prints a line with its control characters escaped. It is wrapped, unless it has a path to copy.
 pub fn say(line: &str) {
     let line = clipped(line, LONGEST_LINE);
@@ -30,8 +33,23 @@ pub fn print(line: &str) {
     if is_interrupted() {
         return;
     }
+    let line = format!("{}\n", line.trim_end());
+    if HAS_PRINTED_A_FILE.load(Ordering::Relaxed) {
+        let _ = io::stderr().write_all(line.as_bytes());
+    } else {
+        write_to_stdout(&line);
+    }
+}
+
+/// It has stdout to itself, so all later lines go to stderr.
+pub fn print_file(text: &str) {
+    HAS_PRINTED_A_FILE.store(true, Ordering::Relaxed);
+    write_to_stdout(text);
+}
+
+fn write_to_stdout(text: &str) {
     // The exit status still tells the outcome to a reader that has left.
-    if let Err(error) = stdout().and_then(|mut it| writeln!(it, "{}", line.trim_end()))
+    if let Err(error) = stdout().and_then(|mut it| it.write_all(text.as_bytes()))
         && error.kind() != ErrorKind::BrokenPipe
     {
         let _ = FAILED_WRITE.set(error);

@@ -70,6 +70,7 @@ pub fn judge() -> Command {
         cargo::build(cargo::cargo().args(arguments), "judge", &[])
             .unwrap()
             .expect("the judge builds")
+            .program
     });
     // The inputs that it saves stay out of the machine's temporary folder.
     static TEMPORARY: LazyLock<PathBuf> = LazyLock::new(|| empty_folder("judge"));

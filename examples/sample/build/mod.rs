@@ -1,8 +1,9 @@
 //! Builds one binary, whatever the state of the others and of other runs.
 
+mod alone;
 mod record;
 
-use crate::common::cargo::{self, cargo};
+use crate::common::cargo::{self, Built, cargo};
 use record::Record;
 use serde_json::Value;
 use std::fs::{self, File};
@@ -20,11 +21,14 @@ pub struct Builder {
     /// For this command's own files, beside Cargo's.
     folder: PathBuf,
     record: Record,
+    package: Value,
 }
 
 /// A copy, since the next build of any run replaces Cargo's. It lasts until this is dropped.
 pub struct Program {
     path: PathBuf,
+    /// All that it could use.
+    pub crates: Vec<String>,
     _folder: TempDir,
 }
 
@@ -43,11 +47,13 @@ impl Builder {
         let target = metadata["target_directory"].as_str().ok_or("Cargo cannot read the crate")?;
         let folder = Path::new(target).join("cargo-sample");
         let record = Record { file: folder.join("sources.json"), root: root.to_owned() };
-        Ok(Self { name: name.to_owned(), folder, record })
+        let mut packages = metadata["packages"].as_array().into_iter().flatten();
+        let package = packages.find(|it| it["name"] == PACKAGE).cloned().unwrap_or_default();
+        Ok(Self { name: name.to_owned(), folder, record, package })
     }
 
     pub fn as_on_the_site(&self) -> Result<Program, String> {
-        let mut cargo = self.cargo_rustc();
+        let mut cargo = cargo_rustc(&self.name);
         // The first build takes a while.
         if io::stderr().is_terminal() {
             cargo.args(["--config=term.progress.when='always'", "--config=term.progress.width=80"]);
@@ -57,7 +63,7 @@ impl Builder {
 
     /// They cover the library too. Its warnings have been shown.
     pub fn with_checks(&self) -> Result<Program, String> {
-        let mut cargo = self.cargo_rustc();
+        let mut cargo = cargo_rustc(&self.name);
         for setting in ["opt-level=0", "debug-assertions=true", "overflow-checks=true", "debug=1"] {
             cargo.arg(format!("--config=profile.sample.package.{PACKAGE}.{setting}"));
         }
@@ -67,12 +73,18 @@ impl Builder {
         program.map_err(|why| format!("with Rust's checks on, {why}"))
     }
 
-    fn cargo_rustc(&self) -> Command {
-        let mut cargo = cargo();
-        cargo.args(["rustc", "--profile=sample", "--bin", &self.name]).env("ATCODER", "1");
-        // This reaches the library. A user's RUSTFLAGS replaces it, so the binary gets it again.
-        cargo.env("CARGO_BUILD_RUSTFLAGS", ON_ATCODER);
-        cargo
+    /// Builds this text with neither the library nor its modules in reach.
+    pub fn alone(&self, file: &str) -> Result<Program, String> {
+        let _turn = self.wait_for_turn().map_err(cannot_build)?;
+        let folder = self.folder.join(alone::NAME);
+        alone::lay_out(&folder, file, &self.record.root, &self.package).map_err(cannot_build)?;
+        let mut cargo = cargo_rustc(alone::NAME);
+        cargo.arg("--offline").arg("--manifest-path").arg(folder.join("Cargo.toml"));
+        cargo.arg("--target-dir").arg(self.folder.parent().unwrap_or(&folder));
+        let built = cargo::build(&mut cargo, alone::NAME, &[ON_ATCODER, "-Aunused"]);
+        let main = folder.join("src/main.rs");
+        let why = || format!("the single file does not build alone: {}", main.display());
+        self.copy(built.map_err(cannot_build)?.ok_or_else(why)?).map_err(cannot_build)
     }
 
     fn build(&self, cargo: &mut Command, flags: &[&str]) -> Result<Program, String> {
@@ -82,9 +94,9 @@ impl Builder {
             forget_earlier_builds()?;
         }
         let built = cargo::build(cargo, &self.name, &flags).map_err(cannot_build)?;
-        self.record.update(built.as_deref()).map_err(cannot_build)?;
+        self.record.update(built.as_ref().map(|it| &*it.program)).map_err(cannot_build)?;
         let built = built.ok_or_else(|| format!("{} does not compile", self.name))?;
-        self.copy(&built).map_err(cannot_build)
+        self.copy(built).map_err(cannot_build)
     }
 
     /// Cargo's own lock ends before the program is copied. This one lasts while the file is open.
@@ -100,12 +112,20 @@ impl Builder {
         Ok(file)
     }
 
-    fn copy(&self, built: &Path) -> io::Result<Program> {
+    fn copy(&self, Built { program, crates }: Built) -> io::Result<Program> {
         let folder = TempDir::new_in(&self.folder)?;
-        let path = folder.path().join(built.file_name().unwrap_or_default());
-        fs::copy(built, &path)?;
-        Ok(Program { path, _folder: folder })
+        let path = folder.path().join(program.file_name().unwrap_or_default());
+        fs::copy(program, &path)?;
+        Ok(Program { path, crates, _folder: folder })
     }
+}
+
+fn cargo_rustc(binary: &str) -> Command {
+    let mut cargo = cargo();
+    cargo.args(["rustc", "--profile=sample", "--bin", binary]).env("ATCODER", "1");
+    // This reaches the library. A user's RUSTFLAGS replaces it, so the binary gets it again.
+    cargo.env("CARGO_BUILD_RUSTFLAGS", ON_ATCODER);
+    cargo
 }
 
 /// Those of the dependencies stay.

@@ -9,3 +9,4 @@ mod cargo_sample;
 mod cargo_test;
 mod manifest;
 mod own_crate;
+mod submission;

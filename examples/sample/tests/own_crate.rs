@@ -11,7 +11,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 pub struct OwnCrate {
-    name: &'static str,
+    pub name: &'static str,
     pub root: PathBuf,
 }
 
@@ -104,7 +104,7 @@ fn copy(from: &Path, to: &Path) {
 }
 
 fn built(arguments: &[&str], name: &str) -> PathBuf {
-    cargo::build(cargo::cargo().args(arguments), name, &[]).unwrap().expect("it builds")
+    cargo::build(cargo::cargo().args(arguments), name, &[]).unwrap().expect("it builds").program
 }
 
 impl Outcome {
