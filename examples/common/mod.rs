@@ -8,3 +8,4 @@ pub mod cases;
 pub mod process;
 pub mod screen;
 pub mod tool;
+pub mod transcript;

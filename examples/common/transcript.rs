@@ -1,0 +1,57 @@
+//! What `--input` reads, and how it shows what a program has printed.
+
+use super::process::Output;
+use super::screen::{complain, escaped, in_quotes};
+use contest_solutions::input::{decode, read_bytes, read_stdin};
+use itertools::{Itertools, chain};
+use std::fs::File;
+use std::path::Path;
+
+/// Of each stream.
+const MOST_LINES: usize = 2000;
+
+pub struct OwnInput {
+    pub name: String,
+    pub text: String,
+}
+
+impl OwnInput {
+    /// `-` is stdin.
+    pub fn read(file: &Path) -> Result<Self, String> {
+        let is_stdin = file == Path::new("-");
+        let name = if is_stdin { "stdin".to_owned() } else { file.display().to_string() };
+        let refuse = |why: &dyn ToString| format!("{}: {}", in_quotes(&name), why.to_string());
+        let bytes = if is_stdin {
+            read_stdin("the input", complain)
+        } else {
+            read_bytes(File::open(file).map_err(|it| refuse(&it))?)
+        };
+        let bytes = bytes.map_err(|it| refuse(&it))?;
+        let text = decode(&bytes).map_err(|it| refuse(&it))?.into_owned();
+        Ok(Self { name, text })
+    }
+}
+
+pub fn in_full(name: &str, output: &Output) -> Vec<String> {
+    excerpt(name, output, MOST_LINES, "", |line| format!("  {}", escaped(line)))
+}
+
+/// A heading, and at most so many lines from the start and the end. `hint` is for a clipped one.
+pub fn excerpt(
+    name: &str,
+    output: &Output,
+    most: usize,
+    hint: &str,
+    show: fn(&str) -> String,
+) -> Vec<String> {
+    let (lines, count) = (|| output.text.lines(), output.line_count());
+    if output.text.trim().is_empty() {
+        Vec::new()
+    } else if count <= most {
+        chain([format!("{name}:")], lines().map(show)).collect()
+    } else {
+        let ends = chain!(lines().take(most / 2 - 1), ["..."], lines().tail(most / 2));
+        let heading = format!("{name}, clipped (it printed {count} lines{hint}):");
+        chain([heading], ends.map(show)).collect()
+    }
+}
