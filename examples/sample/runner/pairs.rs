@@ -41,7 +41,9 @@ impl Folder {
         for alike in halves.into_iter().into_group_map_by(|file| pattern(file)).into_values() {
             folder.pair(&alike);
         }
-        folder.samples.sort_by_key(|sample| (sample.input.is_none(), sample.name().to_owned()));
+        folder.samples.sort_by_cached_key(|it| {
+            (it.input.is_none(), natural(it.name()), it.name().to_owned())
+        });
         folder.others.sort();
         folder
     }
@@ -69,6 +71,12 @@ impl Folder {
             self.samples.push(Sample { input: input.copied().cloned(), answers });
         }
     }
+}
+
+/// With every number as wide as any other, so that 2 sorts before 10.
+fn natural(name: &str) -> String {
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new("[0-9]+").unwrap());
+    NUMBER.replace_all(name, |number: &Captures| format!("{:0>30}", &number[0])).into_owned()
 }
 
 /// In order. A hidden folder counts as one file.

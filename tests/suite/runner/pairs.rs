@@ -103,3 +103,12 @@ fn a_hidden_folder_is_not_entered() {
     assert_eq!(folder.samples, []);
     assert_eq!(folder.others, [".old"]);
 }
+
+#[test]
+fn samples_are_in_natural_order() {
+    let names =
+        ["1", "02", "2", "10", "99999999999999999999999", "a2", "a2-9", "a2-10", "a10", "b"];
+    let files = names.map(|name| format!("{name}.in"));
+    let folder = folder_of(&files.each_ref().map(String::as_str));
+    assert_eq!(folder.samples.iter().map(Sample::name).collect_vec(), names);
+}
