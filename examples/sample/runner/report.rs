@@ -1,14 +1,16 @@
-//! The evidence of a failure, on one screen.
+//! The evidence of a failure: on one screen, but for a small input.
 
 use super::compare::{Difference, Place};
 use crate::common::process::Output;
 use crate::common::screen::{WIDTH, clipped, indented, wrapped};
 use itertools::{Itertools, chain};
+use std::ops::Range;
 
-/// The input gets those that the verdict and the other streams leave.
-const ROWS: usize = 23;
+/// Such an input is shown whole.
+const SMALL_INPUT_LINES: usize = 30;
+const SMALL_INPUT_BYTES: usize = SMALL_INPUT_LINES * WIDTH;
 
-/// Of an input that does not fit.
+/// Of any other.
 const LONG_INPUT_LINES: usize = 6;
 
 const STDERR_LINES: usize = 5;
@@ -31,26 +33,31 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// The whole report.
     pub fn under(&self, verdict: Vec<String>) -> String {
-        let others = [self.outputs(), stderr(self.stderr)].concat();
+        [verdict, self.input(), self.outputs(), stderr(self.stderr)].concat().join("\n")
+    }
+
+    fn input(&self) -> Vec<String> {
         let count = lines(self.input).count();
-        let room = ROWS.saturating_sub(verdict.len() + others.len() + 1).max(1);
+        if count <= SMALL_INPUT_LINES {
+            // The terminal wraps long lines, so long as they do not flood it.
+            let width =
+                if self.input.len() <= SMALL_INPUT_BYTES { 2 * SMALL_INPUT_BYTES } else { WIDTH };
+            return excerpt("input", self.input, 0..count, None, width);
+        }
         let cases = self.expected.as_deref().map_or(0, |it| lines(it).count());
         let case = self.difference.map_or(cases, |it| it.expected.line);
-        let (first, most) = match first_line_of_case(count, case, cases) {
-            _ if count <= room => (0, count),
-            first => (first, room.min(LONG_INPUT_LINES)),
-        };
-        [verdict, excerpt("input", self.input, first, most, None), others].concat().join("\n")
+        let first = first_line_of_case(count, case, cases);
+        excerpt("input", self.input, first..first + LONG_INPUT_LINES, None, WIDTH)
     }
 
     fn outputs(&self) -> Vec<String> {
         let Some(expected) = &self.expected else {
-            return excerpt("got", self.got, 0, 2 * OUTPUT_LINES, None);
+            return excerpt("got", self.got, 0..2 * OUTPUT_LINES, None, WIDTH);
         };
         let around = |name, text, place: Option<Place>| {
             let last_start = lines(text).count().saturating_sub(OUTPUT_LINES);
             let first = place.map_or(last_start, |it| it.line.saturating_sub(1).min(last_start));
-            excerpt(name, text, first, OUTPUT_LINES, place)
+            excerpt(name, text, first..first + OUTPUT_LINES, place, WIDTH)
         };
         let (in_expected, in_got) = self.difference.map(|it| (it.expected, it.got)).unzip();
         [around("expected", expected, in_expected), around("got", self.got, in_got)].concat()
@@ -70,18 +77,24 @@ fn first_line_of_case(input_lines: usize, case: usize, cases: usize) -> usize {
 }
 
 /// A heading and numbered lines. `place` is pointed at.
-fn excerpt(name: &str, text: &str, first: usize, most: usize, place: Option<Place>) -> Vec<String> {
+fn excerpt(
+    name: &str,
+    text: &str,
+    shown: Range<usize>,
+    place: Option<Place>,
+    width: usize,
+) -> Vec<String> {
     let heading = match lines(text).count() {
         0 => format!("{name}: nothing"),
-        count if count <= most => format!("{name}:"),
+        count if count <= shown.len() => format!("{name}:"),
         count => format!("{name}, of {count} lines:"),
     };
-    let shown = lines(text).enumerate().skip(first).take(most).map(|(index, line)| {
+    let rows = lines(text).enumerate().take(shown.end).skip(shown.start).map(|(index, line)| {
         let column = place.filter(|place| place.line == index).map(|place| place.column);
         let margin = format!("{}{:5} | ", if column.is_some() { '>' } else { ' ' }, index + 1);
-        margin.clone() + &window(line, column.unwrap_or(0), WIDTH - margin.len())
+        margin.clone() + &window(line, column.unwrap_or(0), width - margin.len())
     });
-    chain([heading], shown).collect()
+    chain([heading], rows).collect()
 }
 
 /// The part of a line around `column`.

@@ -10,7 +10,8 @@ use std::time::Duration;
 /// For a pass, how the output differs from the answer. The error is the report.
 type Outcome = Result<Option<String>, String>;
 
-/// Runs `script` on the first sample among these files. A report must fit a screen.
+/// Runs `script` on the first sample among these files. A report must fit a screen, apart from a
+/// small input.
 fn outcome(
     files: &[(&str, &[u8])],
     source: &str,
@@ -23,7 +24,11 @@ fn outcome(
     let run = runner.run(sample, Command::new("sh").args(["-c", script]))?;
     runner.check(sample, &run).inspect_err(|report| {
         let fits = |line: &str| line.chars().count() <= 80 && !line.contains(char::is_control);
-        assert!(report.lines().count() <= 24 && report.lines().all(fits), "{report:.3000}");
+        let is_input = |line: &&str| line.starts_with("  ");
+        let (above, rest) = report.split_once("\ninput:\n").unwrap_or((report, ""));
+        let others = || above.lines().chain(rest.lines().skip_while(is_input));
+        assert!(others().count() <= 24 && others().all(fits), "{report:.3000}");
+        assert!(report.len() <= 5000 && !report.contains('\x1b'), "{report:.3000}");
     })
 }
 
@@ -164,8 +169,17 @@ fn a_wrong_answer_shows_all_four_streams() {
 }
 
 #[test]
-fn an_input_is_shown_whole_if_there_is_room() {
-    assert_shows(check(&(1..=14).join("\n"), "a", "echo b"), &["wrong", "| 1\n", "| 14\n"]);
+fn an_input_of_up_to_30_lines_is_shown_whole() {
+    let with_lines = |count| {
+        let numbers = (1..=count).join("\n");
+        check(&numbers, &numbers, "sed s/20/x/; seq 39 >&2")
+    };
+    let whole = (1..=30).map(|line| format!("{line:6} | {line}\n")).join("");
+    assert_shows(with_lines(30), &["wrong", &format!("\ninput:\n{whole}expected")]);
+    assert_shows(with_lines(31), &["wrong", "\ninput, of 31 lines:\n    20 | 20\n"]);
+
+    let wide = (1..=100).join(" ");
+    assert_shows(check(&wide, "a", "echo b"), &["wrong", &format!("| {wide}\n")]);
 }
 
 #[test]
