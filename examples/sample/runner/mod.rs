@@ -29,6 +29,9 @@ const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * STACK
 /// A run that is stopped with so many more bytes than the answer has was printing without end.
 const ENDLESS_SURPLUS: usize = 10_000;
 
+/// The exit status of a Rust program.
+const AFTER_A_PANIC: i32 = 101;
+
 /// For the samples of one problem.
 pub struct Runner {
     root: PathBuf,
@@ -121,7 +124,7 @@ fn fault_of(run: &Run, expected: Option<&str>) -> Option<String> {
         End::Asleep => format!("too slow: stopped after {patience} of sleep or waiting"),
         End::OutOfMemory => format!("too much memory: stopped at {}", megabytes(run.bounds.memory)),
         End::Exited(status) if status.success() => return None,
-        End::Exited(_) if run.stderr.text.contains("panicked at") => "panicked".to_owned(),
+        End::Exited(status) if status.code() == Some(AFTER_A_PANIC) => "panicked".to_owned(),
         End::Exited(status) => crashed(status),
     })
 }
