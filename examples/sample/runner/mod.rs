@@ -1,10 +1,12 @@
 //! Runs a program on a sample, and says how it has done. `cargo sample` and `cargo test` share it.
 
 mod compare;
+mod input;
 mod pairs;
 mod report;
 mod tolerance;
 
+pub use input::{Input, as_on_a_site};
 pub use pairs::{Folder, Sample, files_below};
 pub use report::stderr;
 
@@ -12,16 +14,13 @@ use crate::common::process::{self, Bounds, End, Run};
 use crate::common::screen::{crashed, in_quotes, megabytes, seconds, wrapped};
 use compare::{Difference, compare};
 use contest_solutions::input::decode;
+use input::STACK;
 use report::Evidence;
 use std::fs;
-use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use tolerance::Tolerance;
-
-/// AtCoder's.
-const STACK: u64 = 1 << 30;
 
 /// They leave room for the whole stack, so that an endless recursion is named as one.
 const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * STACK };
@@ -48,15 +47,7 @@ impl Runner {
     }
 
     pub fn run(&self, sample: &Sample, program: &mut Command) -> Result<Run, String> {
-        let cannot_run = |error| format!("cannot run it: {error}");
-        program.stdin(as_a_file(self.input(sample)?).map_err(cannot_run)?);
-        program.env("ATCODER", "1");
-        // A trace would push the panic's message off the screen.
-        if program.get_envs().all(|(name, _)| name != "RUST_BACKTRACE") {
-            program.env("RUST_BACKTRACE", "0");
-        }
-        process::set_stack(STACK);
-        process::run(program, self.bounds, true).map_err(cannot_run)
+        Input::new(self.input(sample)?)?.feed(program, self.bounds)
     }
 
     /// For a pass, how the output differs from the answer, if it does. The error is the whole
@@ -89,7 +80,7 @@ impl Runner {
         Ok(remark)
     }
 
-    fn input(&self, sample: &Sample) -> Result<String, String> {
+    pub fn input(&self, sample: &Sample) -> Result<String, String> {
         let half = || format!("the answer {} has no input", in_quotes(sample.name()));
         read(&self.root, sample.input.as_ref().ok_or_else(half)?)
     }
@@ -129,23 +120,10 @@ fn fault_of(run: &Run, expected: Option<&str>) -> Option<String> {
     })
 }
 
-/// It takes the text, since a run's peak memory starts at that of this program.
-fn as_a_file(input: String) -> io::Result<fs::File> {
-    let mut file = tempfile::tempfile()?;
-    file.write_all(input.as_bytes())?;
-    file.rewind()?;
-    Ok(file)
-}
-
 fn read(root: &Path, file: &str) -> Result<String, String> {
     let name = in_quotes(file);
     let bytes =
         fs::read(root.join(file)).map_err(|error| format!("cannot read {name}: {error}"))?;
     let text = decode(&bytes).map_err(|error| format!("cannot read {name}:\n{error}"))?;
     Ok(as_on_a_site(&text))
-}
-
-/// Every line ends in `\n`, also the last.
-pub fn as_on_a_site(text: &str) -> String {
-    text.lines().flat_map(|line| [line, "\n"]).collect()
 }
