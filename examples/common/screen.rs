@@ -62,6 +62,9 @@ pub fn lost_report() -> Option<String> {
 }
 
 pub fn complain(message: &str) {
+    if is_interrupted() {
+        return;
+    }
     let label = concat!(env!("CARGO_CRATE_NAME"), ": ");
     let _ = writeln!(io::stderr(), "{}", rows(label, &clipped(message, LONGEST_LINE)).join("\n"));
 }

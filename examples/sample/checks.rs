@@ -1,28 +1,65 @@
 //! The second run, which has Rust's checks on.
 
-use crate::build::Program;
-use crate::common::screen::{clipped, print, say};
+use crate::build::Builder;
+use crate::common::process::{self, Bounds, Run};
+use crate::common::screen::{clipped, complain, print, say, seconds};
 use crate::problem;
-use crate::runner::{Runner, Sample};
-use itertools::Itertools;
+use crate::runner::Input;
 use regex_lite::Regex;
+use std::collections::HashSet;
 use std::path::Path;
+use std::time::Duration;
 
-/// Tells of each panic once, with its line.
-pub fn try_with_checks(runner: &Runner, root: &Path, failures: &[&Sample], program: &Program) {
-    let panics = failures.iter().filter_map(|&sample| {
+/// For a run that had to be stopped. An overflow that causes a loop comes as that starts.
+const SHORT_WAIT: Duration = Duration::from_secs(2);
+
+/// An input on which the program may hide a panic.
+pub struct Suspect<'a> {
+    pub name: &'a str,
+    pub input: Input,
+    pub bounds: Bounds,
+}
+
+pub fn bounds_after(first_run: &Run) -> Bounds {
+    let time = if first_run.has_exited() { first_run.bounds.time } else { SHORT_WAIT };
+    Bounds { time, ..first_run.bounds }
+}
+
+/// Tells of each panic once, with its line. It changes no verdict.
+pub fn try_with_checks<'a>(
+    builder: &Builder,
+    root: &Path,
+    suspects: impl Iterator<Item = Suspect<'a>>,
+) {
+    let mut suspects = suspects.peekable();
+    if suspects.peek().is_none() || process::is_interrupted() {
+        return;
+    }
+    let program = match builder.with_checks() {
+        Ok(program) => program,
+        Err(why) => return complain(&why),
+    };
+    let mut told = HashSet::new();
+    for Suspect { name, input, bounds } in suspects {
         // From there, a trace has the short paths that tell the crate's files from all others.
-        let run =
-            runner.run(sample, program.command().current_dir(root).env("RUST_BACKTRACE", "1"));
-        Some((sample, panic_in(&run.ok()?.stderr.text)?))
-    });
-    for (sample, panic) in panics.unique_by(|(_, panic)| panic.clone()) {
-        say(&format!("With Rust's checks on, {} panics at", sample.name()));
-        print(&format!("  {}", clipped(&panic, 200)));
-        if problem::would_wrap(&panic) {
-            say("The site wraps there. If you mean it to, the fault lies elsewhere, and \
-                 `wrapping_*` lets the checks go on.");
+        let mut command = program.command();
+        command.current_dir(root).env("RUST_BACKTRACE", "1");
+        let Ok(run) = input.feed(&mut command, bounds) else { continue };
+        if let Some(panic) = panic_in(&run.stderr.text).filter(|it| told.insert(it.clone())) {
+            tell(name, &panic);
+        } else if run.took_too_long() {
+            let wait = seconds(bounds.time);
+            say(&format!("With Rust's checks on, {name} has no panic in its first {wait}."));
         }
+    }
+}
+
+fn tell(name: &str, panic: &str) {
+    say(&format!("With Rust's checks on, {name} panics at"));
+    print(&format!("  {}", clipped(panic, 200)));
+    if problem::would_wrap(panic) {
+        say("The site wraps there. If you mean it to, the fault lies elsewhere, and \
+             `wrapping_*` lets the checks go on.");
     }
 }
 

@@ -1,11 +1,11 @@
 //! Tries a problem on all its samples, and prints the report.
 
 use crate::build::{Builder, Program};
-use crate::checks::try_with_checks;
-use crate::common::process::{self, Run};
+use crate::checks::{self, Suspect, try_with_checks};
+use crate::common::process::Run;
 use crate::common::screen::{escaped, megabytes, print, say};
 use crate::problem;
-use crate::runner::{self, Folder, Runner, Sample};
+use crate::runner::{self, Folder, Input, Runner, Sample};
 use itertools::{Itertools, chain};
 use std::path::Path;
 
@@ -29,31 +29,49 @@ impl Trial<'_> {
         let runner = problem::runner(root, source, &folder)?;
 
         let width = folder.samples.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
-        let fails = |sample: &&Sample| !try_sample(&runner, sample, program, width);
-        let failures = folder.samples.iter().filter(fails).collect_vec();
-        if !failures.is_empty() && !process::is_interrupted() {
-            try_with_checks(&runner, root, &failures, &builder.with_checks()?);
+        let (mut passed, mut failures) = (0, Vec::new());
+        let mut samples = folder.samples.iter();
+        for sample in samples.by_ref() {
+            let run = runner.run(sample, &mut program.command());
+            let verdict =
+                run.as_ref().map_err(String::clone).and_then(|it| verdict(&runner, sample, it));
+            show(&format!("{:width$}", escaped(sample.name())), run.as_ref().ok(), &verdict);
+            passed += usize::from(verdict.is_ok());
+            let Ok(run) = run else { continue };
+            if verdict.is_err() {
+                failures.push((sample, checks::bounds_after(&run)));
+            }
+            // The others would most likely take as long.
+            if !run.has_exited() {
+                break;
+            }
         }
-        let count = folder.samples.len();
-        say(&format!("{} of {count} passed", count - failures.len()));
-        Ok(failures.is_empty())
+        let suspects = failures.iter().filter_map(|&(sample, bounds)| {
+            let input = runner.input(sample).and_then(Input::new).ok()?;
+            Some(Suspect { name: sample.name(), input, bounds })
+        });
+        try_with_checks(builder, root, suspects);
+        if samples.len() > 0 {
+            say(&format!("not run, to spare the wait: {}", samples.map(Sample::name).join(", ")));
+        }
+        say(&format!("{passed} of {} passed", folder.samples.len()));
+        Ok(passed == folder.samples.len())
     }
 }
 
-/// Prints its line, and under that its stderr or the evidence. Gives whether it has passed.
-fn try_sample(runner: &Runner, sample: &Sample, program: &Program, width: usize) -> bool {
-    let run = runner.run(sample, &mut program.command());
-    let usage = run.as_ref().map_or(String::new(), usage);
-    let outcome = run.and_then(|run| {
-        let verdict = match runner.check(sample, &run)? {
-            Some(how) => format!("ok, but not identical: {how}"),
-            None => "ok".to_owned(),
-        };
-        Ok(chain!([verdict], over_usual_limits(&run), runner::stderr(&run.stderr)).join("\n"))
-    });
-    let (Ok(report) | Err(report)) = &outcome;
-    print(&format!("{:width$} {usage:16}  {report}", escaped(sample.name())));
-    outcome.is_ok()
+/// The lines on a pass, or the evidence of a failure.
+type Verdict = Result<String, String>;
+
+fn verdict(runner: &Runner, sample: &Sample, run: &Run) -> Verdict {
+    let words = match runner.check(sample, run)? {
+        Some(how) => format!("ok, but not identical: {how}"),
+        None => "ok".to_owned(),
+    };
+    Ok(chain!([words], over_usual_limits(run), runner::stderr(&run.stderr)).join("\n"))
+}
+
+fn show(name: &str, run: Option<&Run>, (Ok(report) | Err(report)): &Verdict) {
+    print(&format!("{name} {:>16}  {report}", run.map_or(String::new(), usage)));
 }
 
 /// A site counts both the time that a program waits and that of all its threads.
@@ -62,7 +80,10 @@ fn milliseconds(run: &Run) -> u128 {
 }
 
 fn usage(run: &Run) -> String {
-    format!("{:5} ms {:>7}", milliseconds(run), megabytes(run.memory.max(1)))
+    // The verdict of one that was stopped has the time.
+    let time =
+        if run.took_too_long() { String::new() } else { format!("{} ms", milliseconds(run)) };
+    format!("{time} {:>7}", megabytes(run.memory.max(1)))
 }
 
 /// It is no failure, since a statement may allow more.

@@ -7,6 +7,7 @@ pub mod common;
 mod builds;
 mod cargo_sample;
 mod cargo_test;
+mod debugging;
 mod manifest;
 mod own_crate;
 mod submission;
