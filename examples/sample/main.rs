@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `trial` | the samples in turn, and the report |
 //! | `submission` | the single file |
+//! | `verdict` | a run's line in the report |
 //! | `checks` | the second run, which names a panic's line |
 //! | `build` | the site's build, the one with Rust's checks, and that of the single file |
 //! | `problem` | a problem's source and samples in the crate |
@@ -17,6 +18,7 @@ mod problem;
 pub mod runner;
 mod submission;
 mod trial;
+mod verdict;
 
 use build::Builder;
 use clap::Parser;

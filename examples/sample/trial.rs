@@ -2,11 +2,11 @@
 
 use crate::build::{Builder, Program};
 use crate::checks::{self, Suspect, try_with_checks};
-use crate::common::process::Run;
-use crate::common::screen::{escaped, megabytes, print, say};
+use crate::common::screen::{escaped, say};
 use crate::problem;
-use crate::runner::{self, Folder, Input, Runner, Sample};
-use itertools::{Itertools, chain};
+use crate::runner::{Folder, Input, Sample};
+use crate::verdict::{show, verdict};
+use itertools::Itertools;
 use std::path::Path;
 
 pub struct Trial<'a> {
@@ -57,39 +57,4 @@ impl Trial<'_> {
         say(&format!("{passed} of {} passed", folder.samples.len()));
         Ok(passed == folder.samples.len())
     }
-}
-
-/// The lines on a pass, or the evidence of a failure.
-type Verdict = Result<String, String>;
-
-fn verdict(runner: &Runner, sample: &Sample, run: &Run) -> Verdict {
-    let words = match runner.check(sample, run)? {
-        Some(how) => format!("ok, but not identical: {how}"),
-        None => "ok".to_owned(),
-    };
-    Ok(chain!([words], over_usual_limits(run), runner::stderr(&run.stderr)).join("\n"))
-}
-
-fn show(name: &str, run: Option<&Run>, (Ok(report) | Err(report)): &Verdict) {
-    print(&format!("{name} {:>16}  {report}", run.map_or(String::new(), usage)));
-}
-
-/// A site counts both the time that a program waits and that of all its threads.
-fn milliseconds(run: &Run) -> u128 {
-    run.wall_time.max(run.time).as_millis()
-}
-
-fn usage(run: &Run) -> String {
-    // The verdict of one that was stopped has the time.
-    let time =
-        if run.took_too_long() { String::new() } else { format!("{} ms", milliseconds(run)) };
-    format!("{time} {:>7}", megabytes(run.memory.max(1)))
-}
-
-/// It is no failure, since a statement may allow more.
-fn over_usual_limits(run: &Run) -> Option<String> {
-    let time = (milliseconds(run) > 2000).then_some("2 s");
-    let memory = (run.memory > 1024 << 20).then_some("1,024 MB");
-    let limits = chain(time, memory).join(" and ");
-    (!limits.is_empty()).then(|| format!("That is over AtCoder's usual limit of {limits}."))
 }
