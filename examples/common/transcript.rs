@@ -5,13 +5,15 @@ use super::screen::{complain, escaped, in_quotes};
 use contest_solutions::input::{decode, read_bytes, read_stdin};
 use itertools::{Itertools, chain};
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Of each stream.
 const MOST_LINES: usize = 2000;
 
 pub struct OwnInput {
     pub name: String,
+    /// `None` for stdin.
+    pub file: Option<PathBuf>,
     pub text: String,
 }
 
@@ -28,7 +30,7 @@ impl OwnInput {
         };
         let bytes = bytes.map_err(|it| refuse(&it))?;
         let text = decode(&bytes).map_err(|it| refuse(&it))?.into_owned();
-        Ok(Self { name, text })
+        Ok(Self { name, file: (!is_stdin).then(|| file.to_owned()), text })
     }
 }
 

@@ -7,7 +7,7 @@ use crate::stop::Stop;
 use std::path::Path;
 
 pub fn read(problem: &Problem, file: &Path) -> Result<Group, Stop> {
-    let OwnInput { name, text } = OwnInput::read(file).map_err(Stop::Misuse)?;
+    let OwnInput { name, text, .. } = OwnInput::read(file).map_err(Stop::Misuse)?;
     let about_it = |remark: &String| format!("{}: {remark}", in_quotes(&name));
     let (cases, mut remarks) =
         problem.read_any_form(&text).map_err(|why| Stop::Misuse(about_it(&why.to_string())))?;

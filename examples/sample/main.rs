@@ -2,6 +2,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `own_input` | the run of `--input` |
 //! | `trial` | the samples in turn, and the report |
 //! | `submission` | the single file |
 //! | `verdict` | a run's line in the report |
@@ -14,6 +15,7 @@ mod build;
 mod checks;
 #[path = "../common/mod.rs"]
 pub mod common;
+mod own_input;
 mod problem;
 pub mod runner;
 mod submission;
@@ -24,6 +26,7 @@ use build::Builder;
 use clap::Parser;
 use common::process;
 use common::screen::{complain, in_quotes, lost_report, print_file, say};
+use common::transcript::OwnInput;
 use contest_solutions::cli::{CF1704F, LC1145, SRM641};
 use itertools::Itertools;
 use std::env;
@@ -44,48 +47,69 @@ struct Arguments {
     /// The exact name of a binary
     name: String,
 
+    /// Run just this input (`-` is stdin), and show all that is printed
+    #[arg(long, value_name = "FILE", conflicts_with = "submission")]
+    input: Option<PathBuf>,
+
     /// Print one file to submit, with what it needs of the library, and try that
     #[arg(long)]
     submission: bool,
 }
 
-fn main() -> ExitCode {
-    let Arguments { name, submission } = Arguments::parse();
-    let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()));
-    let binaries = problem::binaries(&root);
-    let Some(source) = binaries.get(&name) else {
-        let nearest = nearest(&name, binaries.keys());
-        complain(&format!("no binary {}; the nearest: {nearest}", in_quotes(&name)));
-        return ExitCode::from(MISUSE);
-    };
-    if submission && [CF1704F, LC1145, SRM641].iter().any(|it| it.name == name) {
-        complain(&format!("{name} prints its own: cargo run -q --bin {name} -- --submission"));
-        return ExitCode::from(MISUSE);
+/// Why the command ends with no verdict.
+enum Stop {
+    Misuse(String),
+    Failure(String),
+}
+
+impl From<String> for Stop {
+    fn from(why: String) -> Self {
+        Self::Failure(why)
     }
-    let outcome = serve(&root, &name, source, submission);
+}
+
+fn main() -> ExitCode {
+    let outcome = serve(Arguments::parse());
     // By now the copies of the program are gone.
     process::die_if_interrupted();
-    match lost_report().map_or(outcome, Err) {
+    let (status, why) = match lost_report().map_or(outcome, |why| Err(why.into())) {
         Ok(true) => return ExitCode::SUCCESS,
-        Ok(false) => {}
-        Err(why) => complain(&why),
-    }
-    ExitCode::from(FAILURE)
+        Ok(false) => return ExitCode::from(FAILURE),
+        Err(Stop::Failure(why)) => (FAILURE, why),
+        Err(Stop::Misuse(why)) => (MISUSE, why),
+    };
+    complain(&why);
+    ExitCode::from(status)
 }
 
 /// Whether it has passed.
-fn serve(root: &Path, name: &str, source: &str, submits: bool) -> Result<bool, String> {
+fn serve(Arguments { ref name, input, submission }: Arguments) -> Result<bool, Stop> {
+    let root = &PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()));
+    let binaries = problem::binaries(root);
+    let Some(source) = binaries.get(name) else {
+        let (name, nearest) = (in_quotes(name), nearest(name, binaries.keys()));
+        return Err(Stop::Misuse(format!("no binary {name}; the nearest: {nearest}")));
+    };
+    if submission && [CF1704F, LC1145, SRM641].iter().any(|it| it.name == name) {
+        let command = format!("cargo run -q --bin {name} -- --submission");
+        return Err(Stop::Misuse(format!("{name} prints its own: {command}")));
+    }
+    let input = input.map(|file| OwnInput::read(&file)).transpose().map_err(Stop::Misuse)?;
+
     process::prepare().map_err(|error| format!("cannot catch signals: {error}"))?;
     let trial = Trial { root, name, source, builder: Builder::new(root, name)? };
     // Also before a single file, so that an error is told by the user's own lines.
     let mut program = trial.builder.as_on_the_site()?;
-    if submits {
+    if submission {
         let file = submission::join(root, source)?;
         program = trial.builder.alone(&file)?;
         print_file(&file);
         say(&submission::summary(&file, &program.crates)?);
     }
-    trial.try_samples(&program)
+    Ok(match input {
+        Some(input) => own_input::try_input(&trial, &program, input)?,
+        None => trial.try_samples(&program)?,
+    })
 }
 
 fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a String>) -> String {

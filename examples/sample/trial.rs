@@ -18,10 +18,14 @@ pub struct Trial<'a> {
 }
 
 impl Trial<'_> {
+    pub fn folder(&self) -> Folder {
+        Folder::read(&self.root.join("samples").join(self.name))
+    }
+
     /// Whether every sample passes.
     pub fn try_samples(&self, program: &Program) -> Result<bool, String> {
         let Self { root, name, source, builder } = self;
-        let folder = Folder::read(&root.join("samples").join(name));
+        let folder = self.folder();
         folder.others.iter().for_each(|file| say(&problem::ignored(&format!("{name}/{file}"))));
         if folder.samples.is_empty() {
             return Err(problem::no_samples(name));

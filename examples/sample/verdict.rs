@@ -9,11 +9,14 @@ use itertools::{Itertools, chain};
 pub type Verdict = Result<String, String>;
 
 pub fn verdict(runner: &Runner, sample: &Sample, run: &Run) -> Verdict {
-    let words = match runner.check(sample, run)? {
-        Some(how) => format!("ok, but not identical: {how}"),
-        None => "ok".to_owned(),
-    };
-    Ok(chain!([words], over_usual_limits(run), runner::stderr(&run.stderr)).join("\n"))
+    Ok(match runner.check(sample, run)? {
+        Some(how) => pass(&format!("ok, but not identical: {how}"), run),
+        None => pass("ok", run),
+    })
+}
+
+pub fn pass(words: &str, run: &Run) -> String {
+    chain!([words.to_owned()], over_usual_limits(run), runner::stderr(&run.stderr)).join("\n")
 }
 
 pub fn show(name: &str, run: Option<&Run>, (Ok(report) | Err(report)): &Verdict) {

@@ -100,7 +100,7 @@ impl Runner {
 }
 
 /// Why a run has failed, whatever it has answered.
-fn fault_of(run: &Run, expected: Option<&str>) -> Option<String> {
+pub fn fault_of(run: &Run, expected: Option<&str>) -> Option<String> {
     let patience = seconds(run.bounds.time);
     let has_a_surplus =
         expected.is_some_and(|it| run.stdout.text.len() > it.len() + ENDLESS_SURPLUS);

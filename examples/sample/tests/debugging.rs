@@ -1,6 +1,8 @@
 //! What `cargo sample` does for one who hunts a bug.
 
+use crate::common::programs::feed;
 use crate::own_crate::{OwnCrate, solution};
+use itertools::Itertools;
 
 #[test]
 fn an_endless_loop_costs_one_wait_and_its_overflow_is_named() {
@@ -22,4 +24,51 @@ fn a_loop_with_no_overflow_gets_a_short_second_run() {
     let own = OwnCrate::new("no-overflow", "fn main() { loop {} }", &[("", "")]);
     let printed = own.cargo_sample(&["a"]).shows(1, &["1 has no panic in its first 2 s.\n"]);
     assert!(!printed.contains("not run"), "{printed}");
+}
+
+const PRINTS: &str = r#"(0..v[0]).for_each(|it| { println!("{it}"); eprintln!("{it}\x1b"); });"#;
+
+#[test]
+fn an_own_input_shows_all_that_is_printed() {
+    let own = OwnCrate::new("own-input", &solution(PRINTS), &[]);
+    let with = |input| feed(own.cargo_sample_command().args(["a", "--input", "-"]), input);
+    let lines = |end| (0..39).map(|it| format!("  {it}{end}\n")).join("");
+    let printed = with("\u{feff}39\r\n").success();
+    let streams = format!("stdout:\n{}stderr:\n{}stdin ", lines(""), lines("\\u{1b}"));
+    assert!(printed.starts_with(&streams) && printed.contains(" ms "), "{printed}");
+    assert!(printed.ends_with(" MB  ok, with no answer to compare\n"), "{printed}");
+
+    let printed = with("5000").shows(0, &["stderr, clipped (it printed 5000 lines)", "\n  4999\n"]);
+    assert_eq!(printed.lines().count(), 2 * 2001 + 1);
+}
+
+#[test]
+fn a_sample_also_gets_its_verdict_and_an_input_with_no_answer_does_not() {
+    let own = OwnCrate::new("input-verdict", &solution(PRINTS), &[("2", "0 1"), ("2", "0 7")]);
+    own.write("samples/a/mine.in", "2");
+    let with = |file| own.cargo_sample(&["a", "--input", file]);
+    with("samples/a/1.in").shows(0, &["MB  ok, but not identical"]);
+    let printed = with("./src/../samples/a/2.in").shows(1, &["MB  wrong answer", "| 0 7\n"]);
+    assert_eq!(printed.matches("stderr").count(), 1, "{printed}");
+    with("samples/a/mine.in").shows(0, &["no answer to compare"]);
+}
+
+#[test]
+fn an_own_input_passes_if_it_ends_well_whatever_the_checks_find() {
+    let source = solution(r#"println!("{}", (v[0] - v[1]) / v[1]);"#);
+    let own = OwnCrate::new("input-checks", &source, &[]);
+    let with = |input| feed(own.cargo_sample_command().args(["a", "--input=-"]), input);
+    with("1 3").shows(0, &["stdin panics at", "a.rs:2: attempt to subtract"]);
+    with("1 0").shows(1, &["MB  panicked\n"]);
+    assert!(!with("3 1").success().contains("checks"));
+}
+
+#[test]
+fn an_input_that_cannot_be_read_is_misuse() {
+    let own = OwnCrate::new("input-misuse", "not Rust", &[]);
+    std::fs::write(own.root.join("latin.in"), b"\xe9").unwrap();
+    for file in ["absent.in", "src", "latin.in"] {
+        own.cargo_sample(&["a", "--input", file]).shows(2, &[&format!("\"{file}\": ")]);
+    }
+    own.cargo_sample(&["a", "--input=-", "--submission"]).shows(2, &["--input", "--submission"]);
 }

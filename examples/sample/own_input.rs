@@ -1,0 +1,48 @@
+//! Runs the input that `--input` names, and shows all that is printed.
+
+use crate::build::Program;
+use crate::checks::{self, Suspect, try_with_checks};
+use crate::common::screen::{escaped, print};
+use crate::common::transcript::{OwnInput, in_full};
+use crate::problem;
+use crate::runner::{Folder, Input, Sample, as_on_a_site, fault_of};
+use crate::trial::Trial;
+use crate::verdict::{pass, show, verdict};
+use std::mem::take;
+use std::path::Path;
+
+/// Whether it has passed.
+pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool, String> {
+    let folder = trial.folder();
+    let runner = problem::runner(trial.root, trial.source, &folder)?;
+    let sample = own.file.and_then(|file| sample_in(&file, &folder));
+    let input = Input::new(as_on_a_site(&own.text))?;
+    drop(own.text);
+
+    let mut run = input.feed(&mut program.command(), runner.bounds)?;
+    // Taken, so that the verdict does not show it again.
+    let stderr = take(&mut run.stderr);
+    let transcript = [in_full("stdout", &run.stdout), in_full("stderr", &stderr)];
+    transcript.iter().flatten().for_each(|line| print(line));
+    let verdict = match (sample, fault_of(&run, None)) {
+        (Some(sample), _) => verdict(&runner, sample, &run),
+        (None, Some(fault)) => Err(fault),
+        (None, None) => Ok(pass("ok, with no answer to compare", &run)),
+    };
+    let name = sample.map_or(&*own.name, Sample::name);
+    show(&escaped(name), Some(&run), &verdict);
+
+    let is_known_right = sample.is_some() && verdict.is_ok();
+    let suspect =
+        (!is_known_right).then(|| Suspect { name, input, bounds: checks::bounds_after(&run) });
+    try_with_checks(&trial.builder, trial.root, suspect.into_iter());
+    Ok(verdict.is_ok())
+}
+
+/// The one whose input this is, if it has an answer.
+fn sample_in<'a>(file: &Path, folder: &'a Folder) -> Option<&'a Sample> {
+    let file = file.canonicalize().ok()?;
+    let is_the_file = |input| folder.root.join(input).canonicalize().is_ok_and(|it| it == file);
+    let mut whole = folder.samples.iter().filter(|sample| !sample.answers.is_empty());
+    whole.find(|sample| sample.input.as_ref().is_some_and(is_the_file))
+}
