@@ -2,11 +2,12 @@
 
 use crate::build::{Builder, Program};
 use crate::checks::{self, Suspect, try_with_checks};
-use crate::common::screen::{escaped, say};
+use crate::common::screen::{escaped, print, quoted, say};
 use crate::problem;
 use crate::runner::{Folder, Input, Sample};
 use crate::verdict::{show, verdict};
 use itertools::Itertools;
+use std::env;
 use std::path::Path;
 
 pub struct Trial<'a> {
@@ -59,6 +60,16 @@ impl Trial<'_> {
             say(&format!("not run, to spare the wait: {}", samples.map(Sample::name).join(", ")));
         }
         say(&format!("{passed} of {} passed", folder.samples.len()));
+        if let Some(file) = failures.first().and_then(|(sample, _)| sample.input.as_ref()) {
+            print(&escaped(&format!("again: {}", self.command_for(&folder.root.join(file)))));
+        }
         Ok(passed == folder.samples.len())
+    }
+
+    /// It works in the user's present folder.
+    fn command_for(&self, input: &Path) -> String {
+        let nearby = env::current_dir().ok().and_then(|here| input.strip_prefix(here).ok());
+        let input = nearby.unwrap_or(input).to_string_lossy();
+        format!("cargo sample {} --input {}", self.name, quoted(&input))
     }
 }

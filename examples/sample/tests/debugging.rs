@@ -72,3 +72,22 @@ fn an_input_that_cannot_be_read_is_misuse() {
     }
     own.cargo_sample(&["a", "--input=-", "--submission"]).shows(2, &["--input", "--submission"]);
 }
+
+#[test]
+fn a_failure_ends_with_one_command_that_shows_it_whole() {
+    let own = OwnCrate::new("again", &solution(PRINTS), &[("1", "0")]);
+    for name in ["it's wrong", "wrong too"] {
+        own.write(&format!("samples/a/{name}.in"), "39");
+        own.write(&format!("samples/a/{name}.out"), "");
+    }
+    for folder in [own.root.clone(), own.root.join("src")] {
+        let run = |words: &[String]| {
+            feed(own.cargo_sample_command().current_dir(&folder).args(words), "")
+        };
+        let printed =
+            run(&["a".into()]).shows(1, &["1 of 3 passed\nagain: cargo sample a --input "]);
+        assert_eq!(printed.matches("--input").count(), 1, "{printed}");
+        let words = shlex::split(printed.lines().last().unwrap()).unwrap();
+        run(&words[3..]).shows(1, &["\n  20\\u{1b}\n", "of it's wrong.out"]);
+    }
+}
