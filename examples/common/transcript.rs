@@ -35,7 +35,7 @@ impl OwnInput {
 }
 
 pub fn in_full(name: &str, output: &Output) -> Vec<String> {
-    excerpt(name, output, MOST_LINES, "", |line| format!("  {}", escaped(line)))
+    excerpt(name, &output.ends(), MOST_LINES, "", |line| format!("  {}", escaped(line)))
 }
 
 /// A heading, and at most so many lines from the start and the end. `hint` is for a clipped one.

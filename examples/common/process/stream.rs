@@ -36,6 +36,18 @@ impl Output {
         self.lost_lines += later.lost_lines;
     }
 
+    /// Its first and its last megabyte, with `...` for the rest.
+    pub fn ends(&self) -> Self {
+        let text = &self.text;
+        if text.len() <= 2 * KEPT {
+            return self.clone();
+        }
+        let boundary = |near| (near..).find(|&at| text.is_char_boundary(at)).unwrap_or(near);
+        let gap = boundary(KEPT)..boundary(text.len() - KEPT);
+        let lost_lines = self.lost_lines + line_ends(text[gap.clone()].as_bytes());
+        Self { text: format!("{}...{}", &text[..gap.start], &text[gap.end..]), lost_lines }
+    }
+
     pub fn line_count(&self) -> usize {
         self.text.lines().count() + self.lost_lines
     }

@@ -91,3 +91,12 @@ fn a_failure_ends_with_one_command_that_shows_it_whole() {
         run(&words[3..]).shows(1, &["\n  20\\u{1b}\n", "of it's wrong.out"]);
     }
 }
+
+#[test]
+fn a_transcript_is_taken_from_the_first_and_the_last_megabyte() {
+    let body = r#"println!("a{}z", "é".repeat(5 << 20));"#;
+    let own = OwnCrate::new("one-long-line", &solution(body), &[]);
+    let printed = own.cargo_sample(&["a", "--input=-"]).success();
+    assert!(printed.starts_with("stdout:\n  aé") && printed.contains("éz\n"));
+    assert!(printed.contains("é...é") && printed.len() < (2 << 20) + 200);
+}
