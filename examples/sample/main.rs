@@ -37,12 +37,25 @@ use trial::Trial;
 const FAILURE: u8 = 1;
 const MISUSE: u8 = 2;
 
-/// Builds src/bin/NAME.rs as AtCoder does, and tries it on the files in samples/NAME.
+const RULES: &str = "\
+An input and its answer have the same path, but for words such as `in` and
+`out`, `ans` or `expected`: 1.in and 1.out, in1.txt and ans1.txt, in/1.txt and
+out/1.txt.
+
+Outputs are compared word by word. If an answer has six or more decimals, the
+problem's decimals may be off by 1e-6, absolute or relative. The comment
+`// tolerance: 1e-9` in the source sets another error, and 0 asks for the exact
+spelling.
+
+A run is stopped after 10 s, 64 MB of output or, on Linux, 2 GB of memory. It
+gets AtCoder's stack of 1 GiB where the system allows, which Windows does not.
+Of stdout and of stderr, --input shows up to 2,000 lines.
+
+The exit status is 0 for a pass, 1 for a failure and 2 for misuse.";
+
+/// Builds src/bin/NAME.rs as AtCoder does, and tries it on samples/NAME.
 #[derive(Parser)]
-#[command(
-    bin_name = "cargo sample",
-    after_help = "The exit status is 0 for a pass, 1 for a failure and 2 for misuse."
-)]
+#[command(bin_name = "cargo sample", after_help = RULES, next_line_help = true)]
 struct Arguments {
     /// The exact name of a binary
     name: String,
@@ -51,7 +64,7 @@ struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with = "submission")]
     input: Option<PathBuf>,
 
-    /// Print one file to submit, with what it needs of the library, and try that
+    /// Print one file with what it needs of the library, and try that file
     #[arg(long)]
     submission: bool,
 }

@@ -22,6 +22,8 @@ Example: echo \"{example}\" | {name}
       --submission  Print a file to submit: {kinds}
   -h, --help        Print this help
   -V, --version     Print the version
+
+The exit status is 1 for bad input or a failed write, and 2 for a bad argument.
 "
         )
     }

@@ -1,4 +1,4 @@
-//! A binary's streams and exit codes, once for all three.
+//! A binary's streams and exit codes, once for all three. A closed pipe is no failure.
 
 mod answers;
 mod binaries;
