@@ -23,6 +23,16 @@
 //! | `srm641` | `1 2 Possible\nTop half: 2 1` | Possible, and a warning | Two words are prose here. |
 //! | `srm641` | `1 2\nl 2` | refused | Before an answer, prose may be a typo. |
 //!
+//! What that means for a paste:
+//!
+//! - A row needs no counts before it, and a deck no braces: `RBRB` and `4 3 2 1` will do. A deck may
+//!   also have its length first, as in the sample files of TopCoder's Greed plugin.
+//! - A tree, `n = 3` and `x = 1` may come in any order. With other names, or none, n comes before x.
+//! - A case may be larger than the site allows, but the whole input may not exceed 64 MiB.
+//! - Files may be UTF-8, or UTF-16 as PowerShell writes it. PowerShell has no `< FILE`, and its `|`
+//!   can turn Chinese into `?`. There write `cmd /c "lc1145 < FILE"`, which is untried on Windows.
+//! - JSON and a case in HTML tags are refused. An input with any bad case gets no answers at all.
+//!
 //! The finer points of each rule stand beside its code.
 
 mod cases;
