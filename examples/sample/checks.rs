@@ -1,28 +1,23 @@
 //! The second run, which has Rust's checks on.
 
 use crate::build::Builder;
-use crate::common::process::{self, Bounds, Run};
+use crate::common::process::{self, Bounds};
 use crate::common::screen::{clipped, complain, print, say, seconds};
 use crate::problem;
-use crate::runner::Input;
+use crate::runner::{BOUNDS, Input};
 use regex_lite::Regex;
 use std::collections::HashSet;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// For a run that had to be stopped. An overflow that causes a loop comes as that starts.
-const SHORT_WAIT: Duration = Duration::from_secs(2);
+/// For the build and a run that had to be stopped. An overflow that causes a loop comes early.
+const SHORT_WAIT_SECONDS: u64 = 3;
 
 /// An input on which the program may hide a panic.
 pub struct Suspect<'a> {
     pub name: &'a str,
     pub input: Input,
-    pub bounds: Bounds,
-}
-
-pub fn bounds_after(first_run: &Run) -> Bounds {
-    let time = if first_run.has_exited() { first_run.bounds.time } else { SHORT_WAIT };
-    Bounds { time, ..first_run.bounds }
+    pub was_stopped: bool,
 }
 
 /// Tells of each panic once, with its line. It changes no verdict.
@@ -35,12 +30,16 @@ pub fn try_with_checks<'a>(
     if suspects.peek().is_none() || process::is_interrupted() {
         return;
     }
+    let start = Instant::now();
     let program = match builder.with_checks() {
         Ok(program) => program,
         Err(why) => return complain(&why),
     };
+    let seconds_left = SHORT_WAIT_SECONDS.saturating_sub(start.elapsed().as_secs()).max(1);
+    let short = Bounds { time: Duration::from_secs(seconds_left), ..BOUNDS };
     let mut told = HashSet::new();
-    for Suspect { name, input, bounds } in suspects {
+    for Suspect { name, input, was_stopped } in suspects {
+        let bounds = if was_stopped { short } else { BOUNDS };
         // From there, a trace has the short paths that tell the crate's files from all others.
         let mut command = program.command();
         command.current_dir(root).env("RUST_BACKTRACE", "1");

@@ -1,7 +1,7 @@
 //! Runs the input that `--input` names, and shows all that is printed.
 
 use crate::build::Program;
-use crate::checks::{self, Suspect, try_with_checks};
+use crate::checks::{Suspect, try_with_checks};
 use crate::common::screen::{escaped, print};
 use crate::common::transcript::{OwnInput, in_full};
 use crate::problem;
@@ -34,7 +34,7 @@ pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool
 
     let is_known_right = sample.is_some() && verdict.is_ok();
     let suspect =
-        (!is_known_right).then(|| Suspect { name, input, bounds: checks::bounds_after(&run) });
+        (!is_known_right).then(|| Suspect { name, input, was_stopped: !run.has_exited() });
     try_with_checks(&trial.builder, trial.root, suspect.into_iter());
     Ok(verdict.is_ok())
 }

@@ -1,7 +1,7 @@
 //! Tries a problem on all its samples, and prints the report.
 
 use crate::build::{Builder, Program};
-use crate::checks::{self, Suspect, try_with_checks};
+use crate::checks::{Suspect, try_with_checks};
 use crate::common::screen::{escaped, print, quoted, say};
 use crate::problem;
 use crate::runner::{Folder, Input, Sample};
@@ -44,16 +44,16 @@ impl Trial<'_> {
             passed += usize::from(verdict.is_ok());
             let Ok(run) = run else { continue };
             if verdict.is_err() {
-                failures.push((sample, checks::bounds_after(&run)));
+                failures.push((sample, !run.has_exited()));
             }
             // The others would most likely take as long.
             if !run.has_exited() {
                 break;
             }
         }
-        let suspects = failures.iter().filter_map(|&(sample, bounds)| {
+        let suspects = failures.iter().filter_map(|&(sample, was_stopped)| {
             let input = runner.input(sample).and_then(Input::new).ok()?;
-            Some(Suspect { name: sample.name(), input, bounds })
+            Some(Suspect { name: sample.name(), input, was_stopped })
         });
         try_with_checks(builder, root, suspects);
         if samples.len() > 0 {

@@ -23,7 +23,7 @@ use std::time::Duration;
 use tolerance::Tolerance;
 
 /// They leave room for the whole stack, so that an endless recursion is named as one.
-const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * STACK };
+pub const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * STACK };
 
 /// A run that is stopped with so many more bytes than the answer has was printing without end.
 const ENDLESS_SURPLUS: usize = 10_000;

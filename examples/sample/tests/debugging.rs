@@ -22,7 +22,8 @@ fn an_endless_loop_costs_one_wait_and_its_overflow_is_named() {
 #[test]
 fn a_loop_with_no_overflow_gets_a_short_second_run() {
     let own = OwnCrate::new("no-overflow", "fn main() { loop {} }", &[("", "")]);
-    let printed = own.cargo_sample(&["a"]).shows(1, &["1 has no panic in its first 2 s.\n"]);
+    let printed = own.cargo_sample(&["a"]).shows(1, &["checks on, 1 has no panic"]);
+    assert!((1..=3).any(|it| printed.contains(&format!("in its first {it} s.\n"))), "{printed}");
     assert!(!printed.contains("not run"), "{printed}");
 }
 
