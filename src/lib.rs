@@ -21,6 +21,7 @@ mod error;
 mod numbering;
 
 // The rest is plumbing for this crate's programs. It is no part of the API, and may change.
+// `examples/sample/submission` lists it, to keep it out of a user's single file.
 
 // Flags, stdin, stdout and exit codes.
 #[doc(hidden)]
