@@ -41,10 +41,12 @@ fn it_takes_one_exact_name() {
     }
     own.cargo_sample(&["abc100"]).shows(2, &["the nearest: abc100a, abc100b, "]);
     own.cargo_sample(&["src/bin/grid.rs"]).shows(2, &["the nearest: grid, "]);
-    for arguments in [&[][..], &["a", "grid"], &["a", "--release"]] {
-        own.cargo_sample(arguments).shows(2, &["Usage: cargo sample ", "<NAME>"]);
+    for arguments in [&[][..], &["a", "--release"]] {
+        own.cargo_sample(arguments).shows(2, &["Usage: cargo sample <NAME>"]);
     }
-    own.cargo_sample(&["--help"]).shows(0, &["Usage: cargo sample ", "<NAME>"]);
+    let with_options = "Usage: cargo sample [OPTIONS] <NAME>";
+    own.cargo_sample(&["a", "grid"]).shows(2, &[with_options]);
+    own.cargo_sample(&["--help"]).shows(0, &[with_options]);
     own.cargo_sample(&["a"]).shows(1, &["no samples: add 1.in and 1.out to samples/a"]);
 }
 

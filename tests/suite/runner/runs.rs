@@ -23,12 +23,13 @@ fn outcome(
     adjust(&mut runner);
     let run = runner.run(sample, Command::new("sh").args(["-c", script]))?;
     runner.check(sample, &run).inspect_err(|report| {
-        let fits = |line: &str| line.chars().count() <= 80 && !line.contains(char::is_control);
+        let fits = |line: &str| line.chars().count() <= 80;
+        let is_text = |line: &str| !line.contains(char::is_control);
         let is_input = |line: &&str| line.starts_with("  ");
         let (above, rest) = report.split_once("\ninput:\n").unwrap_or((report, ""));
         let others = || above.lines().chain(rest.lines().skip_while(is_input));
         assert!(others().count() <= 24 && others().all(fits), "{report:.3000}");
-        assert!(report.len() <= 5000 && !report.contains('\x1b'), "{report:.3000}");
+        assert!(report.len() <= 5000 && report.lines().all(is_text), "{report:.3000}");
     })
 }
 
