@@ -18,9 +18,9 @@ const ON_ATCODER: &str = "--cfg=atcoder";
 
 pub struct Builder {
     name: String,
-    /// For this command's own files, beside Cargo's.
-    folder: PathBuf,
-    record: Record,
+    root: PathBuf,
+    /// Cargo's folder.
+    target: PathBuf,
     package: Value,
 }
 
@@ -45,11 +45,9 @@ impl Builder {
         let answer = question.output().map_err(cannot_build)?;
         let metadata: Value = serde_json::from_slice(&answer.stdout).unwrap_or_default();
         let target = metadata["target_directory"].as_str().ok_or("Cargo cannot read the crate")?;
-        let folder = Path::new(target).join("cargo-sample");
-        let record = Record { file: folder.join("sources.json"), root: root.to_owned() };
         let mut packages = metadata["packages"].as_array().into_iter().flatten();
         let package = packages.find(|it| it["name"] == PACKAGE).cloned().unwrap_or_default();
-        Ok(Self { name: name.to_owned(), folder, record, package })
+        Ok(Self { name: name.to_owned(), root: root.to_owned(), target: target.into(), package })
     }
 
     pub fn as_on_the_site(&self) -> Result<Program, String> {
@@ -76,44 +74,49 @@ impl Builder {
     /// Builds this text with neither the library nor its modules in reach.
     pub fn alone(&self, file: &str) -> Result<Program, String> {
         let _turn = self.wait_for_turn().map_err(cannot_build)?;
-        let folder = self.folder.join(alone::NAME);
-        alone::lay_out(&folder, file, &self.record.root, &self.package).map_err(cannot_build)?;
+        let folder = self.folder().join(alone::NAME);
+        alone::lay_out(&folder, file, &self.root, &self.package).map_err(cannot_build)?;
         let mut cargo = cargo_rustc(alone::NAME);
         cargo.arg("--offline").arg("--manifest-path").arg(folder.join("Cargo.toml"));
-        cargo.arg("--target-dir").arg(self.folder.parent().unwrap_or(&folder));
-        let built = cargo::build(&mut cargo, alone::NAME, &[ON_ATCODER, "-Aunused"]);
+        cargo.arg("--target-dir").arg(&self.target);
+        let built = compile(&mut cargo, alone::NAME, &["-Aunused"])?;
         let main = folder.join("src/main.rs");
         let why = || format!("the single file does not build alone: {}", main.display());
-        self.copy(built.map_err(cannot_build)?.ok_or_else(why)?).map_err(cannot_build)
+        self.copy(built.ok_or_else(why)?).map_err(cannot_build)
     }
 
     fn build(&self, cargo: &mut Command, flags: &[&str]) -> Result<Program, String> {
         let _turn = self.wait_for_turn().map_err(cannot_build)?;
-        let flags = [&[ON_ATCODER], flags].concat();
-        if self.record.may_cargo_miss_a_change() {
+        let record = Record { file: self.folder().join("sources.json"), root: self.root.clone() };
+        if record.may_cargo_miss_a_change() {
             forget_earlier_builds()?;
         }
-        let built = cargo::build(cargo, &self.name, &flags).map_err(cannot_build)?;
-        self.record.update(built.as_ref().map(|it| &*it.program)).map_err(cannot_build)?;
+        let built = compile(cargo, &self.name, flags)?;
+        record.update(built.as_ref().map(|it| &*it.program)).map_err(cannot_build)?;
         let built = built.ok_or_else(|| format!("{} does not compile", self.name))?;
         self.copy(built).map_err(cannot_build)
     }
 
+    /// For this command's own files, beside Cargo's.
+    fn folder(&self) -> PathBuf {
+        self.target.join("cargo-sample")
+    }
+
     /// Cargo's own lock ends before the program is copied. This one lasts while the file is open.
     fn wait_for_turn(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folder)?;
+        fs::create_dir_all(self.folder())?;
         let file = File::options()
             .create(true)
             .write(true)
             .truncate(false)
-            .open(self.folder.join("lock"))?;
+            .open(self.folder().join("lock"))?;
         // Some file systems have no locks, and a single run needs none.
         let _ = file.lock();
         Ok(file)
     }
 
     fn copy(&self, Built { program, crates }: Built) -> io::Result<Program> {
-        let folder = TempDir::new_in(&self.folder)?;
+        let folder = TempDir::new_in(self.folder())?;
         let path = folder.path().join(program.file_name().unwrap_or_default());
         fs::copy(program, &path)?;
         Ok(Program { path, crates, _folder: folder })
@@ -122,10 +125,15 @@ impl Builder {
 
 fn cargo_rustc(binary: &str) -> Command {
     let mut cargo = cargo();
-    cargo.args(["rustc", "--profile=sample", "--bin", binary]).env("ATCODER", "1");
-    // This reaches the library. A user's RUSTFLAGS replaces it, so the binary gets it again.
-    cargo.env("CARGO_BUILD_RUSTFLAGS", ON_ATCODER);
+    cargo.args(["rustc", "--profile=sample", "--bin", binary]);
     cargo
+}
+
+/// Every build is told here that it is on AtCoder.
+fn compile(cargo: &mut Command, binary: &str, flags: &[&str]) -> Result<Option<Built>, String> {
+    // This reaches the library. A user's RUSTFLAGS replaces it, so the binary gets it again.
+    cargo.env("CARGO_BUILD_RUSTFLAGS", ON_ATCODER).env("ATCODER", "1");
+    cargo::build(cargo, binary, &[&[ON_ATCODER], flags].concat()).map_err(cannot_build)
 }
 
 /// Those of the dependencies stay.
