@@ -1,8 +1,10 @@
 //! Running real programs.
 
+use super::cargo::{self, cargo};
 use super::paths::binary;
 use std::io::{self, Read, Write};
-use std::process::{Command, Output, Stdio};
+use std::path::PathBuf;
+use std::process::{Child, Command, Output, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -60,6 +62,19 @@ impl Outcome {
 
 pub fn run(name: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
     feed(Command::new(binary(name)).args(arguments), input)
+}
+
+/// The program `name`, which Cargo builds with these arguments.
+pub fn built(arguments: &[&str], name: &str) -> PathBuf {
+    let built = cargo::build(cargo().args(arguments), name, &[]).unwrap();
+    built.unwrap_or_else(|| panic!("{name} does not build")).program
+}
+
+/// Or until the program has ended.
+pub fn wait_until(program: &mut Child, is_ready: impl Fn() -> bool) {
+    while !is_ready() && program.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(10));
+    }
 }
 
 /// A program that hangs fails the test.

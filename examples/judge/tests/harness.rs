@@ -1,9 +1,8 @@
 //! What a test of the judge is, and how it starts the judge.
 
-use crate::common::cargo;
 use crate::common::compile::{CXX, RUSTC};
 use crate::common::paths::{empty_folder, in_crate};
-use crate::common::programs::{Outcome, feed};
+use crate::common::programs::{Outcome, built, feed};
 use crate::common::tool::Tool;
 use itertools::Itertools;
 use libtest_mimic::{Completion, Trial};
@@ -65,13 +64,8 @@ impl Test {
 /// The program behind `cargo judge`, in the checkout.
 pub fn judge() -> Command {
     // `cargo test --test judge` does not build the examples.
-    static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-        let arguments = ["build", "--profile=test", "--example=judge"];
-        cargo::build(cargo::cargo().args(arguments), "judge", &[])
-            .unwrap()
-            .expect("the judge builds")
-            .program
-    });
+    static PROGRAM: LazyLock<PathBuf> =
+        LazyLock::new(|| built(&["build", "--profile=test", "--example=judge"], "judge"));
     // The inputs that it saves stay out of the machine's temporary folder.
     static TEMPORARY: LazyLock<PathBuf> = LazyLock::new(|| empty_folder("judge"));
     let mut command = Command::new(&*PROGRAM);

@@ -2,7 +2,7 @@
 //! charged to a solution.
 
 use crate::common::paths::{binary, empty_folder, in_crate};
-use crate::common::programs::{Outcome, feed};
+use crate::common::programs::{Outcome, feed, wait_until};
 use crate::harness::{PYTHON, Test, judge, judge_with};
 use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process};
@@ -100,9 +100,7 @@ fn a_signal_leaves_nothing(name: &str, signal: Signal) {
 /// Returns once the solution runs.
 fn start(judge: &mut Command, folder: &Path) -> Child {
     let mut judge = judge.stdout(Stdio::piped()).spawn().unwrap();
-    while helpers(folder).len() < 2 && judge.try_wait().unwrap().is_none() {
-        thread::sleep(Duration::from_millis(10));
-    }
+    wait_until(&mut judge, || helpers(folder).len() >= 2);
     judge
 }
 

@@ -1,10 +1,9 @@
 //! The program that `cargo sample` runs is that of the sources as they are.
 
-use crate::common::programs::Outcome;
+use crate::common::programs::{Outcome, wait_until};
 use crate::own_crate::{OwnCrate, solution};
 use std::fs::{self, File};
 use std::process::Stdio;
-use std::thread;
 use std::time::{Duration, SystemTime};
 
 fn write_old(own: &OwnCrate, path: &str, text: &str) {
@@ -55,9 +54,7 @@ fn a_second_run_leaves_the_program_of_the_first_alone() {
     let own = OwnCrate::new("two-runs", &solution(body), &[("3", "2"), ("3", "2"), ("3", "7")]);
     let mut command = own.cargo_sample_command();
     let mut first = command.arg("a").stdout(Stdio::piped()).spawn().unwrap();
-    while !own.root.join("waiting").exists() && first.try_wait().unwrap().is_none() {
-        thread::sleep(Duration::from_millis(10));
-    }
+    wait_until(&mut first, || own.root.join("waiting").exists());
     own.cargo_sample(&["a"]).shows(1, &["checks on", "2 of 3 passed"]);
     fs::write(own.root.join("go"), "").unwrap();
     Outcome::from(first.wait_with_output().unwrap()).shows(1, &["2 of 3 passed"]);
@@ -72,9 +69,7 @@ fn a_signal_leaves_no_copy_of_the_program_and_no_report() {
         r#"std::os::unix::fs::symlink(std::env::current_exe().unwrap(), "me").ok(); loop {}"#;
     let own = OwnCrate::new("signal", &solution(body), &[("", ""); 3]);
     let mut run = own.cargo_sample_command().arg("a").stdout(Stdio::piped()).spawn().unwrap();
-    while !own.root.join("me").exists() && run.try_wait().unwrap().is_none() {
-        thread::sleep(Duration::from_millis(10));
-    }
+    wait_until(&mut run, || own.root.join("me").exists());
     kill_process(Pid::from_child(&run), Signal::TERM).unwrap();
     let Outcome { status, stdout, .. } = run.wait_with_output().unwrap().into();
     assert_eq!((status, &*stdout), (None, ""));

@@ -37,19 +37,18 @@ fn libtests_ordinary_flags_are_taken() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_signal_ends_the_run_with_no_failures_and_leaves_no_process() {
+    use crate::common::programs::wait_until;
     use rustix::process::{Pid, Signal, kill_process};
+    use std::fs;
     use std::os::unix::process::ExitStatusExt;
     use std::process::Stdio;
-    use std::{fs, thread, time::Duration};
 
     let body = r#"std::fs::write(format!("ids/{}", std::process::id()), "").unwrap(); loop {}"#;
     let own = OwnCrate::new("interrupted", &solution(body), &[("", ""); 300]);
     fs::create_dir(own.root.join("ids")).unwrap();
     let ids = || fs::read_dir(own.root.join("ids")).unwrap().map(|it| it.unwrap().file_name());
     let mut run = own.cargo_test().arg("--test-threads=4").stdout(Stdio::piped()).spawn().unwrap();
-    while ids().count() < 4 && run.try_wait().unwrap().is_none() {
-        thread::sleep(Duration::from_millis(10));
-    }
+    wait_until(&mut run, || ids().count() >= 4);
     // It is treated as Ctrl-C is, which whatever has started the tests may have ignored.
     kill_process(Pid::from_child(&run), Signal::TERM).unwrap();
     let output = run.wait_with_output().unwrap();

@@ -1,9 +1,8 @@
 //! A user's crate. It has this one's profiles and no dependencies, so it builds at once.
 
-use crate::common::cargo;
 use crate::common::compile::RUSTC;
 use crate::common::paths::{empty_folder, entries, in_crate};
-use crate::common::programs::{Outcome, feed};
+use crate::common::programs::{Outcome, built, feed};
 use itertools::{Itertools, chain};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -101,10 +100,6 @@ fn copy(from: &Path, to: &Path) {
     } else if !to.exists() {
         fs::copy(from, to).unwrap();
     }
-}
-
-fn built(arguments: &[&str], name: &str) -> PathBuf {
-    cargo::build(cargo::cargo().args(arguments), name, &[]).unwrap().expect("it builds").program
 }
 
 impl Outcome {
