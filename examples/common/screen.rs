@@ -70,7 +70,8 @@ pub fn complain(message: &str) {
 }
 
 pub fn escaped(line: &str) -> String {
-    let is_obeyed = |character: char| character.is_control() && character != '\t';
+    let sets_direction = |it: char| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_obeyed = |it: char| (it.is_control() && it != '\t') || sets_direction(it);
     line.chars()
         .map(|it| if is_obeyed(it) { it.escape_default().to_string() } else { it.into() })
         .collect()

@@ -79,6 +79,16 @@ fn an_overflow_inside_the_library_gets_the_users_line() {
 }
 
 #[test]
+fn no_name_or_print_turns_the_report_round() {
+    let own = OwnCrate::new("direction", &solution(r#"eprintln!("x\u{2067}y");"#), &[]);
+    for file in ["1\u{202e}.in", "1\u{202e}.out", "notes\u{202e}.md"] {
+        own.write(&format!("samples/a/{file}"), "\n");
+    }
+    let parts = [r"ignored samples/a/notes\u{202e}.md", r"1\u{202e}", r"x\u{2067}y"];
+    assert!(own.cargo_sample(&["a"]).shows(0, &parts).is_ascii());
+}
+
+#[test]
 fn a_pass_shows_its_stderr_and_its_error() {
     let body = r#"// tolerance: 1e-3
         (1..=900).for_each(|it| eprintln!("{it}\x1b")); println!("0.5004");"#;
