@@ -1,6 +1,6 @@
 //! Codeforces 1704F. The rules, the hints and the solution are in `src/row_game.rs`.
 //!
-//! To get the file to submit: `cargo run -q --bin cf1704f -- --submission=plain > main.rs`
+//! To get the file to submit: `cargo run -q --bin cf1704f -- --submission=plain > submission.rs`
 
 use contest_solutions::input::{Reader, read_row};
 use contest_solutions::{Error, alice_wins, cli};

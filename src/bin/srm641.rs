@@ -1,6 +1,6 @@
 //! TopCoder ShufflingCardsDiv2. The rules, the hints and the solution are in `src/two_shuffles.rs`.
 //!
-//! To get the file to submit: `cargo run -q --bin srm641 -- --submission=cpp > main.cpp`
+//! To get the file to submit: `cargo run -q --bin srm641 -- --submission=cpp > submission.cpp`
 
 use contest_solutions::input::{Reader, read_deck};
 use contest_solutions::{Error, cli, is_reachable};
