@@ -20,22 +20,9 @@ pub mod two_shuffles;
 mod error;
 mod numbering;
 
-// The rest is plumbing for this crate's programs. It is no part of the API, and may change.
-// `examples/sample/submission` lists it, to keep it out of a user's single file.
-
-// Flags, stdin, stdout and exit codes.
+// All that only this crate's programs need. It is no part of the API, and may change.
 #[doc(hidden)]
 pub mod cli;
-// The wording and drawings of `--explain`.
-mod explain;
-// From bytes in judge format to cases.
-#[doc(hidden)]
-pub mod input;
-// From a pasted page to judge format.
-#[doc(hidden)]
-pub mod page;
-// Joins the files that `--submission` prints.
-mod submission;
 
 pub use error::Error;
 pub use row_game::{alice_wins, winning_pair};

@@ -2,7 +2,7 @@
 
 use super::process::Output;
 use super::screen::{complain, escaped, in_quotes};
-use contest_solutions::input::{decode, read_bytes, read_stdin};
+use contest_solutions::cli::input::{decode, read_bytes, read_stdin};
 use itertools::{Itertools, chain};
 use std::fs::File;
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 //!
 //! To get the file to submit: `cargo run -q --bin cf1704f -- --submission=plain > submission.rs`
 
-use contest_solutions::input::{Reader, read_row};
+use contest_solutions::cli::input::{Reader, read_row};
 use contest_solutions::{Error, alice_wins, cli};
 use std::process::ExitCode;
 

@@ -2,7 +2,7 @@
 //!
 //! To get the text to submit: `cargo run -q --bin lc1145 -- --submission`
 
-use contest_solutions::input::{Reader, read_tree_and_x};
+use contest_solutions::cli::input::{Reader, read_tree_and_x};
 use contest_solutions::{Error, cli, second_player_wins};
 use std::process::ExitCode;
 

@@ -2,7 +2,7 @@
 //!
 //! To get the file to submit: `cargo run -q --bin srm641 -- --submission=cpp > submission.cpp`
 
-use contest_solutions::input::{Reader, read_deck};
+use contest_solutions::cli::input::{Reader, read_deck};
 use contest_solutions::{Error, cli, is_reachable};
 use std::process::ExitCode;
 

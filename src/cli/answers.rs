@@ -1,8 +1,8 @@
 //! From an input to its verdicts.
 
+use super::input::Reader;
+use super::page::read_any_form;
 use super::{Binary, Failure, Solve};
-use crate::input::Reader;
-use crate::page::read_any_form;
 use proconio::source::Source;
 use std::io::Write;
 

@@ -1,8 +1,9 @@
 //! What sets each binary apart from the others, beside its solution.
 
-use crate::input::{Format, Layout, Reader, read_deck, read_row, read_tree_and_x};
-use crate::submission::{self, Submission};
-use crate::{Error, explain};
+use super::explain;
+use super::input::{Format, Layout, Reader, read_deck, read_row, read_tree_and_x};
+use super::submission::{self, Submission};
+use crate::Error;
 
 /// A binary's words, its input, and what its flags print.
 pub struct Binary {

@@ -1,16 +1,31 @@
-//! A binary's streams and exit codes, once for all three. A closed pipe is no failure.
+//! All that the three binaries need beside the algorithms. This file has their streams and exit
+//! codes; a closed pipe is no failure.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `flags`, `help` | the command line |
+//! | `answers` | the loop over the cases |
+//! | `binaries` | what sets each binary apart |
+//! | `submission` | the files that `--submission` prints |
+//! | `explain` | the wording and drawings of `--explain` |
+//! | `page` | from a pasted page to judge format |
+//! | `input` | from bytes in judge format to cases |
 
 mod answers;
 mod binaries;
+mod explain;
 mod flags;
 mod help;
+pub mod input;
+pub mod page;
+mod submission;
 
 pub use crate::error::quote_up_to;
 pub use binaries::{Binary, CF1704F, LC1145, SRM641};
 
 use crate::Error;
-use crate::input::{Reader, decode, read_stdin};
 use flags::Request;
+use input::{Reader, decode, read_stdin};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 

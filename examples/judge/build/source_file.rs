@@ -3,7 +3,7 @@
 use crate::common::screen::in_quotes;
 use crate::languages::LANGUAGES;
 use crate::spec::{Form, Language, Problem, Source};
-use contest_solutions::input::read_bytes;
+use contest_solutions::cli::input::read_bytes;
 use itertools::Itertools;
 use std::ffi::OsStr;
 use std::fs::File;

@@ -3,7 +3,7 @@
 use super::groups::{SEED, mixed, named, official, seeded};
 use crate::common::cases::{all_rows, random_row, shuffled_tie, tie_with_long_runs, tie_with_runs};
 use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
-use contest_solutions::input::read_row;
+use contest_solutions::cli::input::read_row;
 use contest_solutions::{Error, alice_wins, cli};
 use fastrand::Rng;
 use itertools::{Itertools, chain, repeat_n};

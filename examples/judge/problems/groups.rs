@@ -2,7 +2,7 @@
 
 use crate::common::cases::Draw;
 use crate::spec::{Case, Group, Problem, Purpose, VALID};
-use contest_solutions::input::decode;
+use contest_solutions::cli::input::decode;
 use fastrand::Rng;
 use itertools::Itertools;
 

@@ -6,7 +6,7 @@ use crate::common::cases::{
     tree_with_regions,
 };
 use crate::spec::{Case, Group, Limits, Problem, VALID};
-use contest_solutions::input::read_tree_and_x;
+use contest_solutions::cli::input::read_tree_and_x;
 use contest_solutions::{Error, cli, second_player_wins};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};

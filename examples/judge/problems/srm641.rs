@@ -3,7 +3,7 @@
 use super::groups::{SEED, mixed, named, official, seeded};
 use crate::common::cases::{all_decks, deck_input, deck_with_low_cards};
 use crate::spec::{Case, Group, Limits, MB, Problem, VALID};
-use contest_solutions::input::read_deck;
+use contest_solutions::cli::input::read_deck;
 use contest_solutions::{Error, cli, is_reachable};
 use fastrand::Rng;
 use itertools::{Itertools, chain};

@@ -2,8 +2,8 @@
 
 use contest_solutions::Error;
 use contest_solutions::cli::Binary;
-use contest_solutions::input::{Layout, Reader};
-use contest_solutions::page::read_any_form;
+use contest_solutions::cli::input::{Layout, Reader};
+use contest_solutions::cli::page::read_any_form;
 use std::rc::Rc;
 use std::time::Duration;
 

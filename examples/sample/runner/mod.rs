@@ -13,7 +13,7 @@ pub use report::stderr;
 use crate::common::process::{self, Bounds, End, Run};
 use crate::common::screen::{crashed, in_quotes, megabytes, seconds, wrapped};
 use compare::{Difference, compare};
-use contest_solutions::input::decode;
+use contest_solutions::cli::input::decode;
 use input::STACK;
 use report::Evidence;
 use std::fs;

@@ -11,8 +11,8 @@ use std::path::Path;
 
 const LIBRARY: &str = "contest_solutions";
 
-/// The modules that serve only this crate's programs. Their names are common words.
-const PLUMBING: [&str; 5] = ["cli", "explain", "input", "page", "submission"];
+/// The module that serves only this crate's programs.
+const PLUMBING: &str = "cli";
 
 /// `source` is the path of the binary's.
 pub fn join(root: &Path, source: &str) -> Result<String, String> {
@@ -24,7 +24,7 @@ pub fn join(root: &Path, source: &str) -> Result<String, String> {
     let has_several_files = has(&code(&text)?, r"\bmod \S+ ;");
     let file = if own_code.split(' ').contains(&LIBRARY) {
         let mut library = items(&read_text(&root.join("src/lib.rs"))?, &root.join("src"))?;
-        library.retain(|item| !PLUMBING.iter().any(|name| item.tokens == ["mod", name]));
+        library.retain(|item| item.tokens != ["mod", PLUMBING]);
         // Its inner attributes would bind the binary too.
         let needed = needs::needed(&library[1..], own_code.split(' ').collect());
         above_the_library(binary)? + needed.trim_end() + "\n"

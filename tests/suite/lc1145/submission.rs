@@ -18,7 +18,7 @@ fn the_text_is_short_and_matches_the_library() {
     ));
     let files = [
         ("main.rs", include_str!("../../../examples/common/leetcode_driver.rs")),
-        ("leetcode_types.rs", include_str!("../../../src/submission/leetcode_types.rs")),
+        ("leetcode_types.rs", include_str!("../../../src/cli/submission/leetcode_types.rs")),
         ("solution.rs", &text),
     ];
     let driver = RUSTC.build("lc1145", &files, &["--edition=2024", "-Dwarnings"]);

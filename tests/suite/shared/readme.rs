@@ -18,7 +18,7 @@ fn each_example_of_an_input_matches_its_output() {
 
 #[test]
 fn each_row_of_the_page_readers_table_is_true() {
-    let docs = include_str!("../../../src/page/mod.rs");
+    let docs = include_str!("../../../src/cli/page/mod.rs");
     let rows = docs.lines().filter(|line| line.starts_with("//! | `")).collect_vec();
     assert!(rows.len() >= 10);
     for row in rows {

@@ -50,7 +50,10 @@ pub const RUST: Language = Language {
             mend,
             driver: &[
                 ("stand_in.rs", include_str!("../../../common/leetcode_driver.rs")),
-                ("leetcode_types.rs", include_str!("../../../../src/submission/leetcode_types.rs")),
+                (
+                    "leetcode_types.rs",
+                    include_str!("../../../../src/cli/submission/leetcode_types.rs"),
+                ),
             ],
             dialects: &[&["--edition=2024"]],
             build: |at| at.paths(&["stand_in.rs"]),

@@ -1,6 +1,6 @@
 //! The entry for LeetCode. It imports only what the judge's template does, lest names clash.
 
-use crate::submission::leetcode_types::{Solution, TreeNode};
+use crate::cli::submission::leetcode_types::{Solution, TreeNode};
 use crate::tree_game::winning_region;
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -2,7 +2,7 @@
 
 use super::lists::{after_list, is_bracket, is_number};
 use super::words::{Meaning, is_nearly_a_row, is_ordinal, meaning};
-use crate::input::{Format, Layout};
+use crate::cli::input::{Format, Layout};
 use crate::row_game::tally::are_cells;
 use std::mem::take;
 

@@ -31,8 +31,8 @@ pub struct Submission {
 
 /// A whole program for Codeforces.
 pub const CF1704F: Submission = Submission {
-    algorithm: include_str!("../row_game/tally.rs"),
-    ..Submission::rust_file(include_str!("../row_game.rs"), include_str!("cf1704f.rs"))
+    algorithm: include_str!("../../row_game/tally.rs"),
+    ..Submission::rust_file(include_str!("../../row_game.rs"), include_str!("cf1704f.rs"))
 };
 
 /// The same from the plain solution.
@@ -43,11 +43,11 @@ pub const CF1704F_PLAIN: Submission = Submission {
 
 /// The text for LeetCode's editor.
 pub const LC1145: Submission =
-    Submission::rust_file(include_str!("../tree_game.rs"), include_str!("lc1145.rs"));
+    Submission::rust_file(include_str!("../../tree_game.rs"), include_str!("lc1145.rs"));
 
 /// A whole program that reads decks in braces.
 pub const SRM641: Submission =
-    Submission::rust_file(include_str!("../two_shuffles.rs"), include_str!("srm641.rs"));
+    Submission::rust_file(include_str!("../../two_shuffles.rs"), include_str!("srm641.rs"));
 
 /// The class for TopCoder, which takes no Rust.
 pub const SRM641_CPP: Submission =

@@ -1,7 +1,7 @@
 //! Lists in any kind of brackets.
 
 use crate::Error;
-use crate::input::is_null;
+use crate::cli::input::is_null;
 use itertools::Itertools;
 use std::fmt::Display;
 

@@ -8,7 +8,7 @@ use super::skipped::{Skipped, seems_to_hold_a_case};
 use super::tokens::{Kind, Token};
 use super::words::Meaning;
 use crate::Error;
-use crate::input::{Format, Layout};
+use crate::cli::input::{Format, Layout};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {

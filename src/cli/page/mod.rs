@@ -45,7 +45,7 @@ mod tokens;
 mod words;
 
 use crate::Error;
-use crate::input::{Format, Reader, for_each_case};
+use crate::cli::input::{Format, Reader, for_each_case};
 
 /// Lets `add_case` read each case of `text` in judge format, and also gives the warnings. Only what
 /// fails as judge format is taken for a page, so clean input pays nothing for that.

@@ -2,7 +2,7 @@
 
 use super::tokens::{Kind, SIGNS, Token, Tokens};
 use super::words::Meaning;
-use crate::input::Format;
+use crate::cli::input::Format;
 
 /// A token takes many times the room of its text, so those of a longer line are found anew.
 const MOST_KEPT: usize = 1000;

@@ -3,8 +3,8 @@
 use super::lists::{is_item, is_number};
 use super::tokens::{SIGNS, ends_a_word};
 use super::words::{Meaning, is_nearly_a_row, meaning};
+use crate::cli::input::{Format, Layout};
 use crate::error::quote;
-use crate::input::{Format, Layout};
 use itertools::Itertools;
 
 const MOST_QUOTED: usize = 5;

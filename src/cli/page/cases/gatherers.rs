@@ -1,10 +1,10 @@
 //! How each problem's values make a case in judge format.
 
 use crate::Error;
-use crate::input::parse_number;
-use crate::page::lists::items;
-use crate::page::tokens::{Kind, Token};
-use crate::page::words::Meaning;
+use crate::cli::input::parse_number;
+use crate::cli::page::lists::items;
+use crate::cli::page::tokens::{Kind, Token};
+use crate::cli::page::words::Meaning;
 use itertools::Itertools;
 use std::mem::take;
 
