@@ -14,7 +14,7 @@ impl Error {
 
     /// `found` is `None` at the end of the input.
     pub(crate) fn expected(what: impl Display, found: Option<&str>) -> Self {
-        let found = found.map_or_else(|| "the end of the input".to_owned(), quote);
+        let found = found.map_or_else(|| "the end of the input".to_owned(), quote_input);
         Self(format!("expected {what}, found {found}"))
     }
 
@@ -47,12 +47,12 @@ impl Display for Error {
 impl std::error::Error for Error {}
 
 /// Clips `text`, and escapes whatever a terminal would obey or leave unseen.
-pub(crate) fn quote(text: &str) -> String {
-    quote_up_to(text, 40)
+pub(crate) fn quote_input(text: &str) -> String {
+    clip_and_quote(text, 40)
 }
 
 /// The same, with room for so many bytes.
-pub fn quote_up_to(text: &str, most_shown: usize) -> String {
+pub fn clip_and_quote(text: &str, most_shown: usize) -> String {
     let mut shown = String::new();
     for character in text.chars() {
         if shown.len() >= most_shown {

@@ -1,7 +1,7 @@
 //! Printing. Whatever a solution or its file name holds stays text.
 
 use super::process::is_interrupted;
-use contest_solutions::cli::{quote_up_to, stdout};
+use contest_solutions::cli::{clip_and_quote, stdout};
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitStatus;
@@ -91,8 +91,8 @@ pub fn clipped(line: &str, width: usize) -> String {
 }
 
 /// A name or a value in a sentence. What `{:?}` makes of one may change with any release of Rust.
-pub fn in_quotes(text: impl AsRef<OsStr>) -> String {
-    quote_up_to(&text.as_ref().to_string_lossy(), LONGEST_LINE)
+pub fn quote_name(text: impl AsRef<OsStr>) -> String {
+    clip_and_quote(&text.as_ref().to_string_lossy(), LONGEST_LINE)
 }
 
 /// A line of data: indented, and clipped to one row.
@@ -132,6 +132,6 @@ pub fn crashed(status: ExitStatus) -> String {
 }
 
 /// For a shell.
-pub fn quoted(word: &str) -> String {
+pub fn shell_word(word: &str) -> String {
     shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from)
 }

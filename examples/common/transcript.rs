@@ -1,7 +1,7 @@
 //! What `--input` reads, and how it shows what a program has printed.
 
 use super::process::Output;
-use super::screen::{complain, escaped, in_quotes};
+use super::screen::{complain, escaped, quote_name};
 use contest_solutions::cli::input::{decode, read_bytes, read_stdin};
 use itertools::{Itertools, chain};
 use std::fs::File;
@@ -22,7 +22,7 @@ impl OwnInput {
     pub fn read(file: &Path) -> Result<Self, String> {
         let is_stdin = file == Path::new("-");
         let name = if is_stdin { "stdin".to_owned() } else { file.display().to_string() };
-        let refuse = |why: &dyn ToString| format!("{}: {}", in_quotes(&name), why.to_string());
+        let refuse = |why: &dyn ToString| format!("{}: {}", quote_name(&name), why.to_string());
         let bytes = if is_stdin {
             read_stdin("the input", complain)
         } else {

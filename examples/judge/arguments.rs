@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::common::screen::{in_quotes, quoted};
+use crate::common::screen::{quote_name, shell_word};
 use crate::languages::{self, LANGUAGES};
 use crate::problems::PROBLEMS;
 use crate::spec::{Language, Problem};
@@ -47,11 +47,11 @@ impl Arguments {
         match (&arguments.solution[..], arguments.inputs.last()) {
             ([], Some(input)) => Err(misuse(&format!(
                 "--input needs a FILE of its own, or the solution is missing after {}",
-                in_quotes(input)
+                quote_name(input)
             ))),
             ([], None) => Err(misuse("the solution is missing")),
             ([file, stray, ..], _) if languages::of(file).is_some() => {
-                Err(misuse(&format!("unexpected {} after a source file", in_quotes(stray))))
+                Err(misuse(&format!("unexpected {} after a source file", quote_name(stray))))
             }
             _ => Ok(arguments),
         }
@@ -109,5 +109,5 @@ fn table() -> String {
 pub fn judge_command() -> String {
     let typed = env::args_os().next().unwrap_or_default();
     let is_run_by_cargo = env::var("CARGO_PKG_NAME").is_ok_and(|it| it == env!("CARGO_PKG_NAME"));
-    if is_run_by_cargo { "cargo judge".to_owned() } else { quoted(&typed.to_string_lossy()) }
+    if is_run_by_cargo { "cargo judge".to_owned() } else { shell_word(&typed.to_string_lossy()) }
 }

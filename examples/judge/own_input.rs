@@ -1,6 +1,6 @@
 //! Reads the inputs that `--input` names.
 
-use crate::common::screen::{complain, in_quotes};
+use crate::common::screen::{complain, quote_name};
 use crate::common::transcript::OwnInput;
 use crate::spec::{Group, Problem, Purpose};
 use crate::stop::Stop;
@@ -8,7 +8,7 @@ use std::path::Path;
 
 pub fn read(problem: &Problem, file: &Path) -> Result<Group, Stop> {
     let OwnInput { name, text, .. } = OwnInput::read(file).map_err(Stop::Misuse)?;
-    let about_it = |remark: &String| format!("{}: {remark}", in_quotes(&name));
+    let about_it = |remark: &String| format!("{}: {remark}", quote_name(&name));
     let (cases, mut remarks) =
         problem.read_any_form(&text).map_err(|why| Stop::Misuse(about_it(&why.to_string())))?;
     if !problem.allows_input(&cases) {

@@ -1,6 +1,6 @@
 //! The error type of the whole judge.
 
-use crate::common::screen::in_quotes;
+use crate::common::screen::quote_name;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io;
@@ -15,11 +15,11 @@ pub enum Stop {
 
 impl Stop {
     pub fn in_scratch(error: io::Error) -> Self {
-        let folder = in_quotes(std::env::temp_dir());
+        let folder = quote_name(std::env::temp_dir());
         Self::Misuse(format!("cannot use the temporary folder {folder}: {error}"))
     }
 
     pub fn cannot_run(program: &OsStr, why: impl Display, advice: &str) -> Self {
-        Self::Misuse(format!("cannot run {}: {why:.160}; {advice}", in_quotes(program)))
+        Self::Misuse(format!("cannot run {}: {why:.160}; {advice}", quote_name(program)))
     }
 }

@@ -31,7 +31,7 @@ pub fn try_with_checks<'a>(
         return;
     }
     let start = Instant::now();
-    let program = match builder.with_checks() {
+    let program = match builder.build_with_checks() {
         Ok(program) => program,
         Err(why) => return complain(&why),
     };

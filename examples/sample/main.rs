@@ -25,7 +25,7 @@ mod verdict;
 use build::Builder;
 use clap::Parser;
 use common::process;
-use common::screen::{complain, in_quotes, lost_report, print_file, say};
+use common::screen::{complain, lost_report, print_file, quote_name, say};
 use common::transcript::OwnInput;
 use contest_solutions::cli::{CF1704F, LC1145, SRM641};
 use itertools::Itertools;
@@ -100,7 +100,7 @@ fn serve(Arguments { ref name, input, submission }: Arguments) -> Result<bool, S
     let root = &PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()));
     let binaries = problem::binaries(root);
     let Some(source) = binaries.get(name) else {
-        let (name, nearest) = (in_quotes(name), nearest(name, binaries.keys()));
+        let (name, nearest) = (quote_name(name), nearest(name, binaries.keys()));
         return Err(Stop::Misuse(format!("no binary {name}; the nearest: {nearest}")));
     };
     if submission && [CF1704F, LC1145, SRM641].iter().any(|it| it.name == name) {
@@ -112,10 +112,10 @@ fn serve(Arguments { ref name, input, submission }: Arguments) -> Result<bool, S
     process::prepare().map_err(|error| format!("cannot catch signals: {error}"))?;
     let trial = Trial { root, name, source, builder: Builder::new(root, name)? };
     // Also before a single file, so that an error is told by the user's own lines.
-    let mut program = trial.builder.as_on_the_site()?;
+    let mut program = trial.builder.build_for_site()?;
     if submission {
         let file = submission::join(root, source)?;
-        program = trial.builder.alone(&file)?;
+        program = trial.builder.build_alone(&file)?;
         print_file(&file);
         say(&submission::summary(&file, &program.crates)?);
     }

@@ -5,7 +5,7 @@ use crate::checks::{Suspect, try_with_checks};
 use crate::common::screen::{escaped, print};
 use crate::common::transcript::{OwnInput, in_full};
 use crate::problem;
-use crate::runner::{Folder, Input, Sample, as_on_a_site, fault_of};
+use crate::runner::{Folder, Input, Sample, fault_of, with_unix_line_ends};
 use crate::trial::Trial;
 use crate::verdict::{pass, show, verdict};
 use std::mem::take;
@@ -16,7 +16,7 @@ pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool
     let folder = trial.folder();
     let runner = problem::runner(trial.root, trial.source, &folder)?;
     let sample = own.file.and_then(|file| sample_in(&file, &folder));
-    let input = Input::new(as_on_a_site(&own.text))?;
+    let input = Input::new(with_unix_line_ends(&own.text))?;
     drop(own.text);
 
     let mut run = input.feed(&mut program.command(), runner.bounds)?;

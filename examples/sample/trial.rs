@@ -2,7 +2,7 @@
 
 use crate::build::{Builder, Program};
 use crate::checks::{Suspect, try_with_checks};
-use crate::common::screen::{escaped, print, quoted, say};
+use crate::common::screen::{escaped, print, say, shell_word};
 use crate::problem;
 use crate::runner::{Folder, Input, Sample};
 use crate::verdict::{show, verdict};
@@ -70,6 +70,6 @@ impl Trial<'_> {
     fn command_for(&self, input: &Path) -> String {
         let nearby = env::current_dir().ok().and_then(|here| input.strip_prefix(here).ok());
         let input = nearby.unwrap_or(input).to_string_lossy();
-        format!("cargo sample {} --input {}", self.name, quoted(&input))
+        format!("cargo sample {} --input {}", self.name, shell_word(&input))
     }
 }

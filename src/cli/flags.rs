@@ -1,7 +1,7 @@
 //! From the command line to what it asks for.
 
 use super::{Binary, Failure};
-use crate::error::quote;
+use crate::error::quote_input;
 use itertools::Itertools;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,7 @@ impl Binary {
         if let Some(kind) = argument.strip_prefix("--submission=") {
             let offered = self.kinds().position(|name| name.eq_ignore_ascii_case(kind));
             return offered.map(Request::Submission).ok_or_else(|| {
-                let (kind, offered) = (quote(kind), self.kinds().join(", "));
+                let (kind, offered) = (quote_input(kind), self.kinds().join(", "));
                 Failure::Usage(format!("no submission {kind}; offered: {offered}"))
             });
         }
@@ -47,7 +47,7 @@ impl Binary {
             }
             _ => Err(Failure::Usage(format!(
                 "unexpected argument {}; input comes on stdin, as in `{} < FILE` (see --help)",
-                quote(argument),
+                quote_input(argument),
                 self.name
             ))),
         }

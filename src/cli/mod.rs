@@ -20,7 +20,7 @@ pub mod input;
 pub mod page;
 mod submission;
 
-pub use crate::error::quote_up_to;
+pub use crate::error::clip_and_quote;
 pub use binaries::{Binary, CF1704F, LC1145, SRM641};
 
 use crate::Error;

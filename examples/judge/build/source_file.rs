@@ -1,6 +1,6 @@
 //! A file in the form that its site takes.
 
-use crate::common::screen::in_quotes;
+use crate::common::screen::quote_name;
 use crate::languages::LANGUAGES;
 use crate::spec::{Form, Language, Problem, Source};
 use contest_solutions::cli::input::read_bytes;
@@ -24,7 +24,7 @@ impl SourceFile {
         language: &'static Language,
         path: &OsStr,
     ) -> Result<Self, String> {
-        let name = in_quotes(path);
+        let name = quote_name(path);
         let Some(form) = language.form(problem) else {
             return Err(format!("{name} is in {}; {}", language.name, what_would_work(problem)));
         };
@@ -66,7 +66,7 @@ fn a_command(problem: &Problem) -> String {
     format!(
         "a command such as `ruby mine.rb`, which must itself read input like {} from stdin to \
          its end, and print {} for each case",
-        in_quotes(problem.input(&[problem.example_case()])),
+        quote_name(problem.input(&[problem.example_case()])),
         problem.verdicts().join(" or ")
     )
 }

@@ -1,7 +1,7 @@
 //! Holds a file to a site that runs on Windows.
 
 use super::source_file::SourceFile;
-use crate::common::screen::in_quotes;
+use crate::common::screen::quote_name;
 use crate::solution::{LEAST_PATIENCE, Solution};
 use crate::spec::{pattern, spaces};
 use crate::stop::Stop;
@@ -37,10 +37,10 @@ pub fn build(
     for name in &names {
         spoilt.source.replace(name.range(), &name.as_str().replacen(char::is_alphabetic, "Q", 1));
     }
-    let as_on_the_site = build(spoilt);
-    let reached = progress(&as_on_the_site);
+    let built_as_windows = build(spoilt);
+    let reached = progress(&built_as_windows);
     if reached == Progress::Answers {
-        return as_on_the_site;
+        return built_as_windows;
     }
     let as_it_is = build(file.clone());
     if progress(&as_it_is) <= reached {
@@ -50,7 +50,7 @@ pub fn build(
         names.iter().unique_by(|name| name.as_str()).take(3).map(|name| {
             format!("`{}` on line {}", name.as_str(), file.source.line_at(name.start()))
         });
-    let (path, places) = (in_quotes(&file.path), places.format(" or "));
+    let (path, places) = (quote_name(&file.path), places.format(" or "));
     Err(Stop::Misuse(format!("{path} needs Unix for {places}, and the site runs on Windows")))
 }
 

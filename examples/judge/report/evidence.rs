@@ -1,6 +1,6 @@
 //! The lines that show a failure: the input, the answers and the cause.
 
-use crate::common::screen::{WIDTH, clipped, in_quotes, indented, megabytes, wrapped};
+use crate::common::screen::{WIDTH, clipped, indented, megabytes, quote_name, wrapped};
 use crate::narrow::{Clue, Finding};
 use crate::solution::{Attempt, Origin, Solution};
 use crate::spec::advice;
@@ -109,7 +109,7 @@ pub fn circumstances(attempt: &Attempt, trial: &Trial) -> Option<String> {
             ))
         }
         (_, Some(file)) if has_no_verdict && !solution.has_driver() => {
-            Some(format!("It wrote the file {}, but the site reads only stdout.", in_quotes(file)))
+            Some(format!("It wrote the file {}, but the site reads only stdout.", quote_name(file)))
         }
         (Some(origin), _) if attempt.run.time > limits.time => {
             (origin.form.if_too_slow)(&solution.plain.words[0].to_string_lossy()).map(String::from)

@@ -1,7 +1,7 @@
 //! Saves a failing input, and gives the command that replays it.
 
 use crate::arguments::{Arguments, judge_command};
-use crate::common::screen::{complain, escaped, print, quoted};
+use crate::common::screen::{complain, escaped, print, shell_word};
 use crate::solution::Solution;
 use crate::spec::Case;
 use itertools::Itertools;
@@ -38,14 +38,14 @@ fn command_line(input: &Path, arguments: &Arguments, solution: &Solution) -> Str
     if let Some(origin) = solution.origin.as_ref().filter(|_| cfg!(unix)) {
         let chosen =
             origin.language.tools().filter_map(|tool| Some((tool.variable, tool.chosen()?)));
-        words.extend(chosen.map(|(name, value)| format!("{name}={}", quoted(&value))));
+        words.extend(chosen.map(|(name, value)| format!("{name}={}", shell_word(&value))));
     }
     words.extend([judge_command(), arguments.problem.binary.name.to_owned()]);
-    words.push(format!("--input {}", quoted(&input.to_string_lossy())));
+    words.push(format!("--input {}", shell_word(&input.to_string_lossy())));
     words.extend(arguments.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
     words.extend(arguments.explain.then(|| "--explain".to_owned()));
     let looks_like_an_option = arguments.solution[0].as_encoded_bytes().starts_with(b"-");
     words.extend(looks_like_an_option.then(|| "--".to_owned()));
-    words.extend(arguments.solution.iter().map(|word| quoted(&word.to_string_lossy())));
+    words.extend(arguments.solution.iter().map(|word| shell_word(&word.to_string_lossy())));
     words.iter().join(" ")
 }

@@ -1,7 +1,7 @@
 //! One run of a solution on some cases, and what its answers show.
 
 use crate::common::process::Run;
-use crate::common::screen::in_quotes;
+use crate::common::screen::quote_name;
 use crate::spec::{Case, Problem};
 use itertools::{Either, Itertools};
 use std::ffi::OsString;
@@ -74,7 +74,7 @@ impl Attempt {
     /// The answers, with quotes around any whose ends could not be seen.
     pub fn visible_answers(&self) -> impl Iterator<Item = String> {
         let needs_quotes = |answer: &str| answer.is_empty() || answer.contains(char::is_whitespace);
-        self.got().map(move |it| if needs_quotes(it) { in_quotes(it) } else { it.to_owned() })
+        self.got().map(move |it| if needs_quotes(it) { quote_name(it) } else { it.to_owned() })
     }
 
     /// A few answers from `start` on, for a report.

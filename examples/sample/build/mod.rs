@@ -50,7 +50,7 @@ impl Builder {
         Ok(Self { name: name.to_owned(), root: root.to_owned(), target: target.into(), package })
     }
 
-    pub fn as_on_the_site(&self) -> Result<Program, String> {
+    pub fn build_for_site(&self) -> Result<Program, String> {
         let mut cargo = cargo_rustc(&self.name);
         // The first build takes a while.
         if io::stderr().is_terminal() {
@@ -60,7 +60,7 @@ impl Builder {
     }
 
     /// They cover the library too. Its warnings have been shown.
-    pub fn with_checks(&self) -> Result<Program, String> {
+    pub fn build_with_checks(&self) -> Result<Program, String> {
         let mut cargo = cargo_rustc(&self.name);
         for setting in ["opt-level=0", "debug-assertions=true", "overflow-checks=true", "debug=1"] {
             cargo.arg(format!("--config=profile.sample.package.{PACKAGE}.{setting}"));
@@ -72,7 +72,7 @@ impl Builder {
     }
 
     /// Builds this text with neither the library nor its modules in reach.
-    pub fn alone(&self, file: &str) -> Result<Program, String> {
+    pub fn build_alone(&self, file: &str) -> Result<Program, String> {
         let _turn = self.wait_for_turn().map_err(cannot_build)?;
         let folder = self.folder().join(alone::NAME);
         alone::lay_out(&folder, file, &self.root, &self.package).map_err(cannot_build)?;

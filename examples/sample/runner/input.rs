@@ -31,7 +31,7 @@ impl Input {
 }
 
 /// Every line ends in `\n`, also the last.
-pub fn as_on_a_site(text: &str) -> String {
+pub fn with_unix_line_ends(text: &str) -> String {
     text.lines().flat_map(|line| [line, "\n"]).collect()
 }
 

@@ -6,12 +6,12 @@ mod pairs;
 mod report;
 mod tolerance;
 
-pub use input::{Input, as_on_a_site};
+pub use input::{Input, with_unix_line_ends};
 pub use pairs::{Folder, Sample, files_below};
 pub use report::stderr;
 
 use crate::common::process::{self, Bounds, End, Run};
-use crate::common::screen::{crashed, in_quotes, megabytes, seconds, wrapped};
+use crate::common::screen::{crashed, megabytes, quote_name, seconds, wrapped};
 use compare::{Difference, compare};
 use contest_solutions::cli::input::decode;
 use input::STACK;
@@ -73,7 +73,7 @@ impl Runner {
             }
         }
         if sample.answers.is_empty() {
-            let input = in_quotes(sample.input.as_deref().unwrap_or(""));
+            let input = quote_name(sample.input.as_deref().unwrap_or(""));
             let half = format!("the input {input} has no answer");
             return report(fault_of(run, None).unwrap_or(half), None, None);
         }
@@ -81,7 +81,7 @@ impl Runner {
     }
 
     pub fn input(&self, sample: &Sample) -> Result<String, String> {
-        let half = || format!("the answer {} has no input", in_quotes(sample.name()));
+        let half = || format!("the answer {} has no input", quote_name(sample.name()));
         read(&self.root, sample.input.as_ref().ok_or_else(half)?)
     }
 
@@ -121,9 +121,9 @@ pub fn fault_of(run: &Run, expected: Option<&str>) -> Option<String> {
 }
 
 fn read(root: &Path, file: &str) -> Result<String, String> {
-    let name = in_quotes(file);
+    let name = quote_name(file);
     let bytes =
         fs::read(root.join(file)).map_err(|error| format!("cannot read {name}: {error}"))?;
     let text = decode(&bytes).map_err(|error| format!("cannot read {name}:\n{error}"))?;
-    Ok(as_on_a_site(&text))
+    Ok(with_unix_line_ends(&text))
 }

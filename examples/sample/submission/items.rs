@@ -1,7 +1,7 @@
 //! Cuts a source text into its items at the places that a tokeniser finds, so that comments and
 //! layout stay. Each `mod x;` is written out, and what is only for tests is left out.
 
-use crate::common::screen::in_quotes;
+use crate::common::screen::quote_name;
 use itertools::{Itertools, chain};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::fs;
@@ -42,7 +42,7 @@ impl Item {
 
 pub fn read_text(file: &Path) -> Result<String, String> {
     let text = fs::read_to_string(file)
-        .map_err(|why| format!("cannot read {}: {why}", in_quotes(file)))?;
+        .map_err(|why| format!("cannot read {}: {why}", quote_name(file)))?;
     Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 

@@ -4,7 +4,7 @@ use super::lists::{is_item, is_number};
 use super::tokens::{SIGNS, ends_a_word};
 use super::words::{Meaning, is_nearly_a_row, meaning};
 use crate::cli::input::{Format, Layout};
-use crate::error::quote;
+use crate::error::quote_input;
 use itertools::Itertools;
 
 const MOST_QUOTED: usize = 5;
@@ -24,7 +24,7 @@ impl Skipped {
         self.count += 1;
         self.warnings.truncate(MOST_QUOTED);
         self.warnings.push(if self.count <= MOST_QUOTED {
-            format!("skipped {} on line {line}, though it may hold a case", quote(text))
+            format!("skipped {} on line {line}, though it may hold a case", quote_input(text))
         } else {
             format!("skipped {} such lines in all", self.count)
         });

@@ -9,7 +9,7 @@ use super::tokens::{Kind, Token, split_word};
 use super::words::{Meaning, is_nearly_a_row};
 use crate::Error;
 use crate::cli::input::Layout;
-use crate::error::quote;
+use crate::error::quote_input;
 use crate::row_game::check_cells;
 use gatherers::{Decks, Gatherer, Rows, Trees};
 use std::mem::replace;
@@ -86,7 +86,7 @@ impl<'a> Cases<'a> {
 
     fn check_heading(&self, found: Option<&str>) -> Result<(), Error> {
         let Some(heading) = &self.heading else { return Ok(()) };
-        Err(Error::expected(format!("a case after {}", quote(heading)), found))
+        Err(Error::expected(format!("a case after {}", quote_input(heading)), found))
     }
 
     /// Why `prose` cannot stand in place of the next value.
