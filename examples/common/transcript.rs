@@ -52,8 +52,17 @@ pub fn excerpt(
     } else if count <= most {
         chain([format!("{name}:")], lines().map(show)).collect()
     } else {
-        let ends = chain!(lines().take(most / 2 - 1), ["..."], lines().tail(most / 2));
+        let ends = head_and_tail(lines(), most / 2 - 1, most / 2);
         let heading = format!("{name}, clipped (it printed {count} lines{hint}):");
         chain([heading], ends.map(show)).collect()
     }
+}
+
+/// So many of the first lines and so many of the last, with `...` between them.
+pub fn head_and_tail<'a>(
+    lines: impl Iterator<Item = &'a str> + Clone,
+    head: usize,
+    tail: usize,
+) -> impl Iterator<Item = &'a str> {
+    chain!(lines.clone().take(head), ["..."], lines.tail(tail))
 }

@@ -3,6 +3,7 @@
 use super::compare::{Difference, Place};
 use crate::common::process::Output;
 use crate::common::screen::{WIDTH, clipped, indented, wrapped};
+use crate::common::transcript::head_and_tail;
 use itertools::{Itertools, chain};
 use std::ops::Range;
 
@@ -65,7 +66,7 @@ impl Evidence<'_> {
 }
 
 /// Without the blanks at the end of a line or of the text.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
+fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.trim_end().lines().map(str::trim_end)
 }
 
@@ -114,7 +115,7 @@ pub fn stderr(stderr: &Output) -> Vec<String> {
     let (heading, mut shown) = if telling().count() <= STDERR_LINES {
         ("stderr:".to_owned(), telling().collect_vec())
     } else {
-        let ends = chain!(telling().take(1), ["..."], telling().tail(STDERR_LINES - 1));
+        let ends = head_and_tail(telling(), 1, STDERR_LINES - 1);
         (format!("stderr, of {} lines:", stderr.line_count()), ends.collect())
     };
     let Some(last) = shown.pop() else { return Vec::new() };
