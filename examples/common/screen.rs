@@ -6,7 +6,6 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitStatus;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
@@ -20,31 +19,44 @@ const LONGEST_LINE: usize = 600;
 /// The first error in writing to stdout.
 static FAILED_WRITE: OnceLock<io::Error> = OnceLock::new();
 
-static HAS_PRINTED_A_FILE: AtomicBool = AtomicBool::new(false);
+/// The stream that a report goes to.
+#[derive(Clone, Copy)]
+pub enum Screen {
+    Stdout,
+    Stderr,
+}
 
-/// Prints a line with its control characters escaped. It is wrapped, unless it has a path to copy.
+impl Screen {
+    /// Prints a line with its control characters escaped, and wrapped unless it has a path to copy.
+    pub fn say(self, line: &str) {
+        let line = clipped(line, LONGEST_LINE);
+        let has_a_path = line.contains(std::path::is_separator);
+        self.print(&if has_a_path { line } else { rows("", &line).join("\n") });
+    }
+
+    /// Prints a line as it is.
+    pub fn print(self, line: &str) {
+        self.write(&format!("{}\n", line.trim_end()));
+    }
+
+    /// Prints exactly this text, or nothing after Ctrl-C: runs then fail through no fault of theirs.
+    pub fn write(self, text: &str) {
+        match self {
+            _ if is_interrupted() => {}
+            Self::Stdout => write_to_stdout(text),
+            Self::Stderr => drop(io::stderr().write_all(text.as_bytes())),
+        }
+    }
+}
+
+/// Prints a sentence to stdout, as [`Screen::say`] does.
 pub fn say(line: &str) {
-    let line = clipped(line, LONGEST_LINE);
-    print(&if line.contains(std::path::is_separator) { line } else { rows("", &line).join("\n") });
+    Screen::Stdout.say(line);
 }
 
+/// Prints a line to stdout as it is.
 pub fn print(line: &str) {
-    // Runs fail after Ctrl-C, through no fault of theirs.
-    if is_interrupted() {
-        return;
-    }
-    let line = format!("{}\n", line.trim_end());
-    if HAS_PRINTED_A_FILE.load(Ordering::Relaxed) {
-        let _ = io::stderr().write_all(line.as_bytes());
-    } else {
-        write_to_stdout(&line);
-    }
-}
-
-/// It has stdout to itself, so all later lines go to stderr.
-pub fn print_file(text: &str) {
-    HAS_PRINTED_A_FILE.store(true, Ordering::Relaxed);
-    write_to_stdout(text);
+    Screen::Stdout.print(line);
 }
 
 fn write_to_stdout(text: &str) {
@@ -62,11 +74,8 @@ pub fn lost_report() -> Option<String> {
 }
 
 pub fn complain(message: &str) {
-    if is_interrupted() {
-        return;
-    }
     let label = concat!(env!("CARGO_CRATE_NAME"), ": ");
-    let _ = writeln!(io::stderr(), "{}", rows(label, &clipped(message, LONGEST_LINE)).join("\n"));
+    Screen::Stderr.print(&rows(label, &clipped(message, LONGEST_LINE)).join("\n"));
 }
 
 pub fn escaped(line: &str) -> String {

@@ -2,7 +2,7 @@
 
 use crate::build::Builder;
 use crate::common::process::{self, Bounds};
-use crate::common::screen::{clipped, complain, print, say, seconds};
+use crate::common::screen::{Screen, clipped, complain, seconds};
 use crate::problem;
 use crate::runner::{BOUNDS, Input};
 use regex_lite::Regex;
@@ -24,6 +24,7 @@ pub struct Suspect<'a> {
 pub fn try_with_checks<'a>(
     builder: &Builder,
     root: &Path,
+    screen: Screen,
     suspects: impl Iterator<Item = Suspect<'a>>,
 ) {
     let mut suspects = suspects.peekable();
@@ -45,20 +46,22 @@ pub fn try_with_checks<'a>(
         command.current_dir(root).env("RUST_BACKTRACE", "1");
         let Ok(run) = input.feed(&mut command, bounds) else { continue };
         if let Some(panic) = panic_in(&run.stderr.text).filter(|it| told.insert(it.clone())) {
-            tell(name, &panic);
+            tell(screen, name, &panic);
         } else if run.took_too_long() {
             let wait = seconds(bounds.time);
-            say(&format!("With Rust's checks on, {name} has no panic in its first {wait}."));
+            screen.say(&format!("With Rust's checks on, {name} has no panic in its first {wait}."));
         }
     }
 }
 
-fn tell(name: &str, panic: &str) {
-    say(&format!("With Rust's checks on, {name} panics at"));
-    print(&format!("  {}", clipped(panic, 200)));
+fn tell(screen: Screen, name: &str, panic: &str) {
+    screen.say(&format!("With Rust's checks on, {name} panics at"));
+    screen.print(&format!("  {}", clipped(panic, 200)));
     if problem::would_wrap(panic) {
-        say("The site wraps there. If you mean it to, the fault lies elsewhere, and \
-             `wrapping_*` lets the checks go on.");
+        screen.say(
+            "The site wraps there. If you mean it to, the fault lies elsewhere, and \
+             `wrapping_*` lets the checks go on.",
+        );
     }
 }
 

@@ -25,7 +25,7 @@ mod verdict;
 use build::Builder;
 use clap::Parser;
 use common::process;
-use common::screen::{complain, lost_report, print_file, quote_name, say};
+use common::screen::{Screen, complain, lost_report, quote_name};
 use common::transcript::OwnInput;
 use contest_solutions::cli::{CF1704F, LC1145, SRM641};
 use itertools::Itertools;
@@ -110,14 +110,16 @@ fn serve(Arguments { ref name, input, submission }: Arguments) -> Result<bool, S
     let input = input.map(|file| OwnInput::read(&file)).transpose().map_err(Stop::Misuse)?;
 
     process::prepare().map_err(|error| format!("cannot catch signals: {error}"))?;
-    let trial = Trial { root, name, source, builder: Builder::new(root, name)? };
+    // The single file has stdout to itself.
+    let screen = if submission { Screen::Stderr } else { Screen::Stdout };
+    let trial = Trial { root, name, source, builder: Builder::new(root, name)?, screen };
     // Also before a single file, so that an error is told by the user's own lines.
     let mut program = trial.builder.build_for_site()?;
     if submission {
         let file = submission::join(root, source)?;
         program = trial.builder.build_alone(&file)?;
-        print_file(&file);
-        say(&submission::summary(&file, &program.crates)?);
+        Screen::Stdout.write(&file);
+        screen.say(&submission::summary(&file, &program.crates)?);
     }
     Ok(match input {
         Some(input) => own_input::try_input(&trial, &program, input)?,

@@ -2,7 +2,7 @@
 
 use crate::build::Program;
 use crate::checks::{Suspect, try_with_checks};
-use crate::common::screen::{escaped, print};
+use crate::common::screen::escaped;
 use crate::common::transcript::{OwnInput, in_full};
 use crate::problem;
 use crate::runner::{Folder, Input, Sample, fault_of, with_unix_line_ends};
@@ -23,19 +23,19 @@ pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool
     // Taken, so that the verdict does not show it again.
     let stderr = take(&mut run.stderr);
     let transcript = [in_full("stdout", &run.stdout), in_full("stderr", &stderr)];
-    transcript.iter().flatten().for_each(|line| print(line));
+    transcript.iter().flatten().for_each(|line| trial.screen.print(line));
     let verdict = match (sample, fault_of(&run, None)) {
         (Some(sample), _) => verdict(&runner, sample, &run),
         (None, Some(fault)) => Err(fault),
         (None, None) => Ok(pass("ok, with no answer to compare", &run)),
     };
     let name = sample.map_or(&*own.name, Sample::name);
-    show(&escaped(name), Some(&run), &verdict);
+    show(trial.screen, &escaped(name), Some(&run), &verdict);
 
     let is_known_right = sample.is_some() && verdict.is_ok();
     let suspect =
         (!is_known_right).then(|| Suspect { name, input, was_stopped: !run.has_exited() });
-    try_with_checks(&trial.builder, trial.root, suspect.into_iter());
+    try_with_checks(&trial.builder, trial.root, trial.screen, suspect.into_iter());
     Ok(verdict.is_ok())
 }
 

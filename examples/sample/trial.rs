@@ -2,7 +2,7 @@
 
 use crate::build::{Builder, Program};
 use crate::checks::{Suspect, try_with_checks};
-use crate::common::screen::{escaped, print, say, shell_word};
+use crate::common::screen::{Screen, escaped, shell_word};
 use crate::problem;
 use crate::runner::{Folder, Input, Sample};
 use crate::verdict::{show, verdict};
@@ -16,6 +16,7 @@ pub struct Trial<'a> {
     /// The path of the binary's source.
     pub source: &'a str,
     pub builder: Builder,
+    pub screen: Screen,
 }
 
 impl Trial<'_> {
@@ -25,9 +26,12 @@ impl Trial<'_> {
 
     /// Whether every sample passes.
     pub fn try_samples(&self, program: &Program) -> Result<bool, String> {
-        let Self { root, name, source, builder } = self;
+        let Self { root, name, source, builder, screen } = self;
         let folder = self.folder();
-        folder.others.iter().for_each(|file| say(&problem::ignored(&format!("{name}/{file}"))));
+        folder
+            .others
+            .iter()
+            .for_each(|file| screen.say(&problem::ignored(&format!("{name}/{file}"))));
         if folder.samples.is_empty() {
             return Err(problem::no_samples(name));
         }
@@ -40,7 +44,12 @@ impl Trial<'_> {
             let run = runner.run(sample, &mut program.command());
             let verdict =
                 run.as_ref().map_err(String::clone).and_then(|it| verdict(&runner, sample, it));
-            show(&format!("{:width$}", escaped(sample.name())), run.as_ref().ok(), &verdict);
+            show(
+                *screen,
+                &format!("{:width$}", escaped(sample.name())),
+                run.as_ref().ok(),
+                &verdict,
+            );
             passed += usize::from(verdict.is_ok());
             let Ok(run) = run else { continue };
             if verdict.is_err() {
@@ -55,13 +64,17 @@ impl Trial<'_> {
             let input = runner.input(sample).and_then(Input::new).ok()?;
             Some(Suspect { name: sample.name(), input, was_stopped })
         });
-        try_with_checks(builder, root, suspects);
+        try_with_checks(builder, root, *screen, suspects);
         if samples.len() > 0 {
-            say(&format!("not run, to spare the wait: {}", samples.map(Sample::name).join(", ")));
+            screen.say(&format!(
+                "not run, to spare the wait: {}",
+                samples.map(Sample::name).join(", ")
+            ));
         }
-        say(&format!("{passed} of {} passed", folder.samples.len()));
+        screen.say(&format!("{passed} of {} passed", folder.samples.len()));
         if let Some(file) = failures.first().and_then(|(sample, _)| sample.input.as_ref()) {
-            print(&escaped(&format!("again: {}", self.command_for(&folder.root.join(file)))));
+            screen
+                .print(&escaped(&format!("again: {}", self.command_for(&folder.root.join(file)))));
         }
         Ok(passed == folder.samples.len())
     }

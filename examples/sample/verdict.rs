@@ -1,7 +1,7 @@
 //! A run's line in the report: its time, its memory and its verdict.
 
 use crate::common::process::Run;
-use crate::common::screen::{megabytes, print};
+use crate::common::screen::{Screen, megabytes};
 use crate::runner::{self, Runner, Sample};
 use itertools::{Itertools, chain};
 
@@ -19,8 +19,8 @@ pub fn pass(words: &str, run: &Run) -> String {
     chain!([words.to_owned()], over_usual_limits(run), runner::stderr(&run.stderr)).join("\n")
 }
 
-pub fn show(name: &str, run: Option<&Run>, (Ok(report) | Err(report)): &Verdict) {
-    print(&format!("{name} {:>16}  {report}", run.map_or(String::new(), usage)));
+pub fn show(screen: Screen, name: &str, run: Option<&Run>, (Ok(report) | Err(report)): &Verdict) {
+    screen.print(&format!("{name} {:>16}  {report}", run.map_or(String::new(), usage)));
 }
 
 /// A site counts both the time that a program waits and that of all its threads.
