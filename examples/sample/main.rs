@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `own_input` | the run of `--input` |
 //! | `trial` | the samples in turn, and the report |
-//! | `submission` | the single file |
+//! | `joiner` | the single file |
 //! | `verdict` | a run's line in the report |
 //! | `checks` | the second run, which names a panic's line |
 //! | `build` | the site's build, the one with Rust's checks, and that of the single file |
@@ -15,10 +15,10 @@ mod build;
 mod checks;
 #[path = "../common/mod.rs"]
 pub mod common;
+mod joiner;
 mod own_input;
 mod problem;
 pub mod runner;
-mod submission;
 mod trial;
 mod verdict;
 
@@ -116,10 +116,10 @@ fn serve(Arguments { ref name, input, submission }: Arguments) -> Result<bool, S
     // Also before a single file, so that an error is told by the user's own lines.
     let mut program = trial.builder.build_for_site()?;
     if submission {
-        let file = submission::join(root, source)?;
+        let file = joiner::join(root, source)?;
         program = trial.builder.build_alone(&file)?;
         Screen::Stdout.write(&file);
-        screen.say(&submission::summary(&file, &program.crates)?);
+        screen.say(&joiner::summary(&file, &program.crates)?);
     }
     Ok(match input {
         Some(input) => own_input::try_input(&trial, &program, input)?,
