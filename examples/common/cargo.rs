@@ -1,8 +1,8 @@
-//! Asks Cargo for a build, and where it has put the program.
+//! Asks Cargo for a build, and reads what it says of it.
 
 use serde_json::Value;
 use std::env;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -11,25 +11,49 @@ pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
-pub struct Built {
-    pub program: PathBuf,
-    /// The names by which code knows the crates that were built.
-    pub crates: Vec<String>,
+/// What Cargo has said of one build.
+pub struct Build {
+    pub has_succeeded: bool,
+    /// Its messages in JSON, as the Cargo book describes them under "External Tools".
+    messages: Vec<Value>,
+    /// Its own complaints, unless it has inherited stderr.
+    stderr: String,
 }
 
-/// Runs a subcommand that builds the target `name`. The flags are for rustc. `None` if the build
-/// fails. Only then are its messages shown, unless it inherits stderr.
-pub fn build(cargo: &mut Command, name: &str, flags: &[&str]) -> io::Result<Option<Built>> {
-    cargo.args(["--quiet", "--message-format=json-render-diagnostics", "--"]).args(flags);
-    let output = cargo.output()?;
-    if !output.status.success() {
-        return io::stderr().write_all(&output.stderr).map(|()| None);
+impl Build {
+    /// Runs a subcommand that builds. The flags are for the compiler.
+    pub fn run(cargo: &mut Command, flags: &[&str]) -> io::Result<Self> {
+        let has_colours = io::stderr().is_terminal() && env::var_os("NO_COLOR").is_none();
+        let format = if has_colours { "json-diagnostic-rendered-ansi" } else { "json" };
+        let output =
+            cargo.args(["--quiet", "--message-format", format, "--"]).args(flags).output()?;
+        let lines = output.stdout.split(|&byte| byte == b'\n');
+        Ok(Self {
+            has_succeeded: output.status.success(),
+            messages: lines.flat_map(serde_json::from_slice).collect(),
+            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+        })
     }
-    let messages = output.stdout.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice);
-    let (programs, others): (Vec<_>, _) =
-        messages.partition(|it: &Value| it["executable"].is_string());
-    let own = programs.iter().find(|it| it["target"]["name"] == name);
-    let crates = others.iter().filter_map(|it| Some(it["target"]["name"].as_str()?.to_owned()));
-    let program = own.and_then(|it| it["executable"].as_str());
-    Ok(program.map(|program| Built { program: program.into(), crates: crates.collect() }))
+
+    /// The executable of the target `name`, if that has been built.
+    pub fn program(&self, name: &str) -> Option<PathBuf> {
+        let mut own = self.messages.iter().filter(|message| message["target"]["name"] == name);
+        own.find_map(|message| message["executable"].as_str()).map(PathBuf::from)
+    }
+
+    /// The messages that each tell of one target that has been built.
+    pub fn artifacts(&self) -> impl Iterator<Item = &Value> {
+        self.messages.iter().filter(|message| message["reason"] == "compiler-artifact")
+    }
+
+    /// The text of the compiler's messages that `is_wanted` picks.
+    pub fn diagnostics(&self, is_wanted: impl Fn(&Value) -> bool) -> String {
+        let wanted = self.messages.iter().filter(|message| is_wanted(message));
+        wanted.filter_map(|message| message["message"]["rendered"].as_str()).collect()
+    }
+
+    /// Why the build has failed: the compiler's errors, and then Cargo's.
+    pub fn errors(&self) -> String {
+        self.diagnostics(|message| message["message"]["level"] != "warning") + &self.stderr
+    }
 }

@@ -119,7 +119,9 @@ fn serve(Arguments { ref name, input, submission }: Arguments) -> Result<bool, S
         let file = joiner::join(root, source)?;
         program = trial.builder.build_alone(&file)?;
         Screen::Stdout.write(&file);
-        screen.say(&joiner::summary(&file, &program.crates)?);
+        let crates = program.build.artifacts().filter(|it| it["executable"].is_null());
+        let crates = crates.filter_map(|it| Some(it["target"]["name"].as_str()?.to_owned()));
+        screen.say(&joiner::summary(&file, &crates.collect_vec())?);
     }
     Ok(match input {
         Some(input) => own_input::try_input(&trial, &program, input)?,

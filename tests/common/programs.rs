@@ -1,6 +1,6 @@
 //! Running real programs.
 
-use super::cargo::{self, cargo};
+use super::cargo::{Build, cargo};
 use super::paths::binary;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
@@ -66,8 +66,8 @@ pub fn run(name: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
 
 /// The program `name`, which Cargo builds with these arguments.
 pub fn built(arguments: &[&str], name: &str) -> PathBuf {
-    let built = cargo::build(cargo().args(arguments), name, &[]).unwrap();
-    built.unwrap_or_else(|| panic!("{name} does not build")).program
+    let build = Build::run(cargo().args(arguments), &[]).unwrap();
+    build.program(name).unwrap_or_else(|| panic!("{name} does not build:\n{}", build.errors()))
 }
 
 /// Or until the program has ended.

@@ -3,7 +3,8 @@
 mod alone;
 mod record;
 
-use crate::common::cargo::{self, Built, cargo};
+use crate::common::cargo::{Build, cargo};
+use crate::common::screen::Screen;
 use record::Record;
 use serde_json::Value;
 use std::fs::{self, File};
@@ -27,8 +28,7 @@ pub struct Builder {
 /// A copy, since the next build of any run replaces Cargo's. It lasts until this is dropped.
 pub struct Program {
     path: PathBuf,
-    /// All that it could use.
-    pub crates: Vec<String>,
+    pub build: Build,
     _folder: TempDir,
 }
 
@@ -50,13 +50,19 @@ impl Builder {
         Ok(Self { name: name.to_owned(), root: root.to_owned(), target: target.into(), package })
     }
 
+    /// Builds the binary as the site does, and shows its warnings.
     pub fn build_for_site(&self) -> Result<Program, String> {
         let mut cargo = cargo_rustc(&self.name);
         // The first build takes a while.
         if io::stderr().is_terminal() {
             cargo.args(["--config=term.progress.when='always'", "--config=term.progress.width=80"]);
+            cargo.stderr(Stdio::inherit());
         }
-        self.build(cargo.stderr(Stdio::inherit()), &[])
+        let program = self.build(&mut cargo, &[])?;
+        // Cargo has shown the library's, when it built this command.
+        let is_the_binarys = |message: &Value| message["target"]["name"] == self.name;
+        Screen::Stderr.write(&program.build.diagnostics(is_the_binarys));
+        Ok(program)
     }
 
     /// They cover the library too. Its warnings have been shown.
@@ -79,10 +85,12 @@ impl Builder {
         let mut cargo = cargo_rustc(alone::NAME);
         cargo.arg("--offline").arg("--manifest-path").arg(folder.join("Cargo.toml"));
         cargo.arg("--target-dir").arg(&self.target);
-        let built = compile(&mut cargo, alone::NAME, &["-Aunused"])?;
+        let build = compile(&mut cargo, &["-Aunused"])?;
         let main = folder.join("src/main.rs");
         let why = || format!("the single file does not build alone: {}", main.display());
-        self.copy(built.ok_or_else(why)?).map_err(cannot_build)
+        let program = build.program(alone::NAME).ok_or_else(why);
+        let program = program.inspect_err(|_| Screen::Stderr.write(&build.errors()))?;
+        self.copy(&program, build).map_err(cannot_build)
     }
 
     fn build(&self, cargo: &mut Command, flags: &[&str]) -> Result<Program, String> {
@@ -91,10 +99,14 @@ impl Builder {
         if record.may_cargo_miss_a_change() {
             forget_earlier_builds()?;
         }
-        let built = compile(cargo, &self.name, flags)?;
-        record.update(built.as_ref().map(|it| &*it.program)).map_err(cannot_build)?;
-        let built = built.ok_or_else(|| format!("{} does not compile", self.name))?;
-        self.copy(built).map_err(cannot_build)
+        let build = compile(cargo, flags)?;
+        let program = build.program(&self.name);
+        record.update(program.as_deref()).map_err(cannot_build)?;
+        let Some(program) = program else {
+            Screen::Stderr.write(&build.errors());
+            return Err(format!("{} does not compile", self.name));
+        };
+        self.copy(&program, build).map_err(cannot_build)
     }
 
     /// For this command's own files, beside Cargo's.
@@ -115,11 +127,11 @@ impl Builder {
         Ok(file)
     }
 
-    fn copy(&self, Built { program, crates }: Built) -> io::Result<Program> {
+    fn copy(&self, program: &Path, build: Build) -> io::Result<Program> {
         let folder = TempDir::new_in(self.folder())?;
         let path = folder.path().join(program.file_name().unwrap_or_default());
         fs::copy(program, &path)?;
-        Ok(Program { path, crates, _folder: folder })
+        Ok(Program { path, build, _folder: folder })
     }
 }
 
@@ -130,10 +142,10 @@ fn cargo_rustc(binary: &str) -> Command {
 }
 
 /// Every build is told here that it is on AtCoder.
-fn compile(cargo: &mut Command, binary: &str, flags: &[&str]) -> Result<Option<Built>, String> {
+fn compile(cargo: &mut Command, flags: &[&str]) -> Result<Build, String> {
     // This reaches the library. A user's RUSTFLAGS replaces it, so the binary gets it again.
     cargo.env("CARGO_BUILD_RUSTFLAGS", ON_ATCODER).env("ATCODER", "1");
-    cargo::build(cargo, binary, &[&[ON_ATCODER], flags].concat()).map_err(cannot_build)
+    Build::run(cargo, &[&[ON_ATCODER], flags].concat()).map_err(cannot_build)
 }
 
 /// Those of the dependencies stay.

@@ -75,3 +75,12 @@ fn a_signal_leaves_no_copy_of_the_program_and_no_report() {
     assert_eq!((status, &*stdout), (None, ""));
     assert!(!own.root.join("me").exists());
 }
+
+#[test]
+fn only_the_binarys_warnings_are_shown_since_cargo_shows_a_helpers() {
+    let own = OwnCrate::new("warnings", "fn main() { let spare_here = 1; }", &[("", "7")]);
+    own.write("src/lib.rs", "fn spare_there() {}");
+    let printed = own.cargo_sample(&["a"]).shows(1, &[]);
+    assert_eq!(printed.matches("variable: `spare_here`").count(), 1, "{printed}");
+    assert!(!printed.contains("spare_there"), "{printed}");
+}
