@@ -11,8 +11,8 @@ use std::time::Duration;
 
 pub const BINARIES: [&str; 3] = ["cf1704f", "lc1145", "srm641"];
 
-/// Far more than any run needs: it tells a hang from a busy machine, and measures no speed.
-const PATIENCE: Duration = Duration::from_secs(120);
+/// The wait that tells a hang from a busy machine. A run may include a build of all dependencies.
+const PATIENCE: Duration = Duration::from_secs(15 * 60);
 
 /// A program that prints more is taken to print without end.
 const MOST_OUTPUT: u64 = 64 << 20;
