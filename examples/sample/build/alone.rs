@@ -1,16 +1,20 @@
-//! A package for one file. It has the user's crates, as a site does, and nothing of ours.
+//! A package for the single file, with some of the user's crates and nothing else of theirs.
 
-use itertools::{Itertools, chain};
-use serde_json::Value;
+use serde_json::{Map, Value, json};
+use std::error::Error;
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
 pub const NAME: &str = "submission";
 
-/// `package` is Cargo's metadata on the crate at `root`. With the same versions, features and
-/// profile, no dependency is built again.
-pub fn lay_out(folder: &Path, file: &str, root: &Path, package: &Value) -> io::Result<()> {
-    let head = format!("[workspace]\n[package]\nname = '{NAME}'\nedition = {}", package["edition"]);
+/// Writes the package for `file` into `folder`. `package` is Cargo's metadata on the user's. With
+/// the lock file and the profiles of their workspace, no dependency is built again.
+pub fn lay_out(
+    folder: &Path,
+    file: &str,
+    workspace: &Path,
+    package: &Value,
+) -> Result<(), Box<dyn Error>> {
     let is_on_a_site = |it: &&Value| {
         let is_published = it["source"].as_str().is_some_and(|it| it.starts_with("registry+"));
         is_published
@@ -20,16 +24,25 @@ pub fn lay_out(folder: &Path, file: &str, root: &Path, package: &Value) -> io::R
     };
     let dependencies =
         package["dependencies"].as_array().into_iter().flatten().filter(is_on_a_site);
-    // These values are spelt alike in JSON and TOML.
-    let dependencies = dependencies.map(|it| {
-        let (name, version, features) = (&it["name"], &it["req"], &it["features"]);
-        format!("dependencies.{name}]\nversion = {version}\nfeatures = {features}")
+    let dependencies: Map<_, _> = dependencies
+        .map(|it| {
+            let entry = json!({
+                "version": it["req"],
+                "features": it["features"],
+                "default-features": it["uses_default_features"],
+            });
+            (it["name"].as_str().unwrap_or_default().to_owned(), entry)
+        })
+        .collect();
+    let own: Value = toml::from_str(&fs::read_to_string(workspace.join("Cargo.toml"))?)?;
+    let manifest = json!({
+        "workspace": {},
+        "package": { "name": NAME, "edition": package["edition"] },
+        "dependencies": dependencies,
+        "profile": own["profile"],
     });
-    let manifest = fs::read_to_string(root.join("Cargo.toml"))?;
-    let profiles = manifest.split("\n[").filter(|it| it.starts_with("profile.")).map(String::from);
-
     fs::create_dir_all(folder.join("src"))?;
-    fs::write(folder.join("Cargo.toml"), chain!([head], dependencies, profiles).join("\n["))?;
-    fs::write(folder.join("Cargo.lock"), fs::read(root.join("Cargo.lock"))?)?;
-    fs::write(folder.join("src/main.rs"), file)
+    fs::write(folder.join("Cargo.toml"), toml::to_string(&manifest)?)?;
+    fs::write(folder.join("Cargo.lock"), fs::read(workspace.join("Cargo.lock"))?)?;
+    Ok(fs::write(folder.join("src/main.rs"), file)?)
 }

@@ -7,6 +7,7 @@ use crate::common::cargo::{Build, cargo};
 use crate::common::screen::Screen;
 use record::Record;
 use serde_json::Value;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -20,8 +21,11 @@ const ON_ATCODER: &str = "--cfg=atcoder";
 pub struct Builder {
     name: String,
     root: PathBuf,
-    /// Cargo's folder.
+    /// The root of the workspace, which holds the lock file and the profiles.
+    workspace: PathBuf,
+    /// Cargo's target folder.
     target: PathBuf,
+    /// Cargo's metadata on the crate.
     package: Value,
 }
 
@@ -44,10 +48,13 @@ impl Builder {
         question.args(["metadata", "--no-deps", "--format-version=1"]).stderr(Stdio::inherit());
         let answer = question.output().map_err(cannot_build)?;
         let metadata: Value = serde_json::from_slice(&answer.stdout).unwrap_or_default();
-        let target = metadata["target_directory"].as_str().ok_or("Cargo cannot read the crate")?;
+        let path = |key: &str| {
+            metadata[key].as_str().map(PathBuf::from).ok_or("Cargo cannot read the crate")
+        };
+        let (workspace, target) = (path("workspace_root")?, path("target_directory")?);
         let mut packages = metadata["packages"].as_array().into_iter().flatten();
         let package = packages.find(|it| it["name"] == PACKAGE).cloned().unwrap_or_default();
-        Ok(Self { name: name.to_owned(), root: root.to_owned(), target: target.into(), package })
+        Ok(Self { name: name.to_owned(), root: root.to_owned(), workspace, target, package })
     }
 
     /// Builds the binary as the site does, and shows its warnings.
@@ -81,7 +88,7 @@ impl Builder {
     pub fn build_alone(&self, file: &str) -> Result<Program, String> {
         let _turn = self.wait_for_turn().map_err(cannot_build)?;
         let folder = self.folder().join(alone::NAME);
-        alone::lay_out(&folder, file, &self.root, &self.package).map_err(cannot_build)?;
+        alone::lay_out(&folder, file, &self.workspace, &self.package).map_err(cannot_build)?;
         let mut cargo = cargo_rustc(alone::NAME);
         cargo.arg("--offline").arg("--manifest-path").arg(folder.join("Cargo.toml"));
         cargo.arg("--target-dir").arg(&self.target);
@@ -155,6 +162,6 @@ fn forget_earlier_builds() -> Result<(), String> {
     clean.map_err(cannot_build)?.success().then_some(()).ok_or("Cargo cannot clean up".into())
 }
 
-fn cannot_build(error: io::Error) -> String {
+fn cannot_build(error: impl Display) -> String {
     format!("cannot build: {error}")
 }

@@ -1,4 +1,4 @@
-//! What this crate's manifest does for a user who adds one of AtCoder's crates.
+//! What a user's manifest does to `cargo add`, and to the build of the single file.
 
 use crate::common::cargo::cargo;
 use crate::common::programs::feed;
@@ -28,4 +28,26 @@ fn cargo_add_gives_atcoders_version_and_nothing_is_built_before_that() {
         let table = manifest.split("\n[").find(|it| it.starts_with("dependencies]")).unwrap();
         assert!(table.contains(&format!("\n{name} = \"={version}\"")), "{table}");
     }
+}
+
+#[test]
+fn the_single_file_is_built_without_the_default_features_that_the_user_has_turned_off() {
+    let own = OwnCrate::new("no-defaults", "fn main() {}", &[("", "")]);
+    own.depend_on("either = { version = '=1.15.0', default-features = false }");
+    own.cargo_sample(&["a", "--submission"]).shows(0, &[]);
+    let package = own.root.join("CARGO_TARGET_DIR/cargo-sample/submission");
+    let features = feed(cargo().current_dir(package).args(["tree", "--format={p} [{f}]"]), "");
+    features.shows(0, &["either v1.15.0 []"]);
+}
+
+#[test]
+fn a_member_of_a_workspace_gets_its_single_file() {
+    let own = OwnCrate::new("workspace/member", "fn main() {}", &[("", "")]);
+    own.edit("Cargo.toml", |text| {
+        let (package, profiles) = text.split_once("\n[profile.").unwrap();
+        let workspace = "[workspace]\nmembers = ['member']\nresolver = '3'";
+        own.write("../Cargo.toml", &format!("{workspace}\n[profile.{profiles}"));
+        package.replace("[workspace]", "")
+    });
+    own.cargo_sample(&["a", "--submission"]).shows(0, &["1 of 1 passed"]);
 }

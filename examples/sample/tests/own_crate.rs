@@ -56,6 +56,19 @@ impl OwnCrate {
         fs::write(file, text).unwrap();
     }
 
+    /// Rewrites the file at `path`.
+    pub fn edit(&self, path: &str, edit: impl FnOnce(&str) -> String) {
+        self.write(path, &edit(&fs::read_to_string(self.root.join(path)).unwrap()));
+    }
+
+    /// Adds this line to the manifest's dependencies.
+    pub fn depend_on(&self, line: &str) {
+        self.edit("Cargo.toml", |text| match text.split_once("\n[dependencies]\n") {
+            Some((above, below)) => format!("{above}\n[dependencies]\n{line}\n{below}"),
+            None => format!("{text}\n[dependencies]\n{line}\n"),
+        });
+    }
+
     pub fn cargo_sample(&self, arguments: &[&str]) -> Outcome {
         feed(self.cargo_sample_command().args(arguments), "")
     }
