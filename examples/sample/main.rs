@@ -4,7 +4,8 @@
 //! |---|---|
 //! | `own_input` | the run of `--input` |
 //! | `trial` | the samples in turn, and the report |
-//! | `joiner` | the single file |
+//! | `submission` | the single file |
+//! | `joiner` | a crate as a module of a program |
 //! | `verdict` | a run's line in the report |
 //! | `checks` | the second run, which names a panic's line |
 //! | `build` | the site's build, the one with Rust's checks, and that of the single file |
@@ -19,6 +20,7 @@ mod joiner;
 mod own_input;
 mod problem;
 pub mod runner;
+mod submission;
 mod trial;
 mod verdict;
 
@@ -116,12 +118,7 @@ fn serve(Arguments { ref name, input, submission }: Arguments) -> Result<bool, S
     // Also before a single file, so that an error is told by the user's own lines.
     let mut program = trial.builder.build_for_site()?;
     if submission {
-        let file = joiner::join(root, source)?;
-        program = trial.builder.build_alone(&file)?;
-        Screen::Stdout.write(&file);
-        let crates = program.build.artifacts().filter(|it| it["executable"].is_null());
-        let crates = crates.filter_map(|it| Some(it["target"]["name"].as_str()?.to_owned()));
-        screen.say(&joiner::summary(&file, &crates.collect_vec())?);
+        program = submission::print_file(&trial, &program)?;
     }
     Ok(match input {
         Some(input) => own_input::try_input(&trial, &program, input)?,

@@ -84,7 +84,8 @@ impl Builder {
         program.map_err(|why| format!("with Rust's checks on, {why}"))
     }
 
-    /// Builds this text with neither the library nor its modules in reach.
+    /// Builds this text with neither the library nor its modules in reach. The error is what the
+    /// compiler says.
     pub fn build_alone(&self, file: &str) -> Result<Program, String> {
         let _turn = self.wait_for_turn().map_err(cannot_build)?;
         let folder = self.folder().join(alone::NAME);
@@ -93,11 +94,15 @@ impl Builder {
         cargo.arg("--offline").arg("--manifest-path").arg(folder.join("Cargo.toml"));
         cargo.arg("--target-dir").arg(&self.target);
         let build = compile(&mut cargo, &["-Aunused"])?;
-        let main = folder.join("src/main.rs");
-        let why = || format!("the single file does not build alone: {}", main.display());
-        let program = build.program(alone::NAME).ok_or_else(why);
-        let program = program.inspect_err(|_| Screen::Stderr.write(&build.errors()))?;
+        // Another file may be within reach here, but is not on the site.
+        let is_alone = |program: &PathBuf| record::sources_of(program).len() == 1;
+        let program = build.program(alone::NAME).filter(is_alone).ok_or_else(|| build.errors())?;
         self.copy(&program, build).map_err(cannot_build)
+    }
+
+    /// The place of the text that was last built alone.
+    pub fn single_file(&self) -> PathBuf {
+        self.folder().join(alone::NAME).join("src/main.rs")
     }
 
     fn build(&self, cargo: &mut Command, flags: &[&str]) -> Result<Program, String> {

@@ -57,7 +57,7 @@ fn modified(file: &Path) -> Option<SystemTime> {
 }
 
 /// Cargo lists them beside the program as a rule for `make`, in which `\ ` is a path's space.
-fn sources_of(program: &Path) -> Vec<PathBuf> {
+pub fn sources_of(program: &Path) -> Vec<PathBuf> {
     let rule = fs::read_to_string(program.with_extension("d")).unwrap_or_default();
     let rule = rule.replace(r"\ ", "\0");
     rule.split_whitespace().skip(1).map(|path| path.replace('\0', " ").into()).collect()

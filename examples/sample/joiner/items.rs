@@ -1,147 +1,76 @@
-//! Cuts a source text into its items at the places that a tokeniser finds, so that comments and
-//! layout stay. Each `mod x;` is written out, and what is only for tests is left out.
+//! The items of a module, and a crate's files as one tree.
 
-use crate::common::screen::quote_name;
-use itertools::{Itertools, chain};
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
-use std::fs;
-use std::ops::Range;
+use super::tokens::{Token, parse, words};
+use crate::problem::read_source;
+use itertools::chain;
 use std::path::Path;
 
-#[derive(Default)]
-pub struct Item {
-    /// With the comments above it. That of a module ends at its opening brace.
-    pub text: String,
-    /// Each without blanks, as `[cfg(test)]`.
-    pub attributes: Vec<String>,
-    pub is_public: bool,
-    /// From its keyword on. A module has just that and its name.
-    pub tokens: Vec<String>,
-    /// The rest of a module.
-    pub inner: Vec<Item>,
+/// The tokens with which an item can go on after a closing brace.
+const GOES_ON: &str = "else as ; , . .. < > = + - * / % & | ^ ( [ {";
+
+/// The tokens of one item. An inner attribute counts as an item, and so does a module's end.
+pub type Item = [Token];
+
+pub fn items(module: &[Token]) -> impl Iterator<Item = &Item> {
+    module.chunk_by(|one, next| {
+        let stands_alone = ["#![", "//!", "/*!"].iter().any(|start| one.text.starts_with(start));
+        let ends_in_braces = one.text == "{" && GOES_ON.split(' ').all(|word| word != next.text);
+        one.text != ";" && !ends_in_braces && !stands_alone
+    })
 }
 
-impl Item {
-    fn of_text(text: &str) -> Self {
-        Self { text: text.to_owned(), ..Self::default() }
-    }
-
-    pub fn keyword(&self) -> &str {
-        self.tokens.first().map_or("", String::as_str)
-    }
-
-    pub fn has(&self, attribute: &str) -> bool {
-        self.attributes.iter().any(|it| it == attribute)
-    }
-
-    /// In the order of the text.
-    pub fn and_all_inside(&self) -> Vec<&Self> {
-        chain([self], self.inner.iter().flat_map(Self::and_all_inside)).collect()
-    }
+/// The items of a module, and of all modules inside it.
+pub fn all_items(module: &[Token]) -> Vec<&Item> {
+    items(module).flat_map(|item| chain([item], all_items(body(item)))).collect()
 }
 
-pub fn read_text(file: &Path) -> Result<String, String> {
-    let text = fs::read_to_string(file)
-        .map_err(|why| format!("cannot read {}: {why}", quote_name(file)))?;
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
+/// An item's outermost words, without attributes and qualifiers, as in `["mod", "x", "{"]`.
+pub fn outline(item: &Item) -> Vec<&str> {
+    let texts = item.iter().map(|token| &*token.text);
+    texts.filter(|text| !["#[", "pub", "(", "unsafe", "mut"].contains(text)).collect()
 }
 
-/// The first holds the inner attributes, and the last the text that follows all code. The files of
-/// its modules lie in `folder`.
-pub fn items(text: &str, folder: &Path) -> Result<Vec<Item>, String> {
-    let trees = trees(text)?;
-    let inner_attributes = trees.iter().tuples().take_while(|(a, b, _)| is(a, "#") && is(b, "!"));
-    let (header, trees) = trees.split_at(3 * inner_attributes.count());
-    let mut start = end_of(header, text);
-    let mut items = vec![Item::of_text(&text[..start])];
-    for trees in trees.chunk_by(are_in_one_item) {
-        items.push(item(trees, text, start, folder)?);
-        start = end_of(trees, text);
+/// Whether this word stands in one of the item's attributes.
+pub fn is_marked(item: &Item, word: &str) -> bool {
+    item.iter().any(|token| token.text.starts_with('#') && words(&token.inner).contains(&word))
+}
+
+/// The tokens inside a module's braces. Any other item has none.
+pub fn body(item: &Item) -> &[Token] {
+    if let ["mod", ..] = outline(item)[..] { &item[item.len() - 1].inner } else { &[] }
+}
+
+/// The item with `body` in its braces, if it is a module.
+pub fn with_body(item: &Item, body: Vec<Token>) -> Vec<Token> {
+    let mut tokens = item.to_vec();
+    if let ["mod", ..] = outline(item)[..] {
+        tokens[item.len() - 1].inner = body;
     }
-    items.retain(|item| !item.has("[cfg(test)]"));
-    items.push(Item::of_text(&text[start..]));
-    Ok(items)
+    tokens
 }
 
-fn item(trees: &[TokenTree], text: &str, start: usize, folder: &Path) -> Result<Item, String> {
-    let attributes = trees.iter().tuples().take_while(|(sign, _)| is(sign, "#"));
-    let attributes = attributes.map(|(_, it)| it.to_string().replace(' ', "")).collect_vec();
-    let code = &trees[2 * attributes.len()..];
-    let is_public = code.first().is_some_and(|it| is(it, "pub"));
-    let is_qualifier =
-        |it: &&TokenTree| is(it, "pub") || is(it, "unsafe") || is_group(it, Delimiter::Parenthesis);
-    let code = code.iter().skip_while(is_qualifier).cloned().collect_vec();
-    let end = end_of(trees, text);
-    let mut item = Item { attributes, is_public, ..Item::of_text(&text[start..end]) };
-    match &code[..] {
-        [keyword, name, body] if is(keyword, "mod") => {
-            item.tokens = vec![keyword.to_string(), name.to_string()];
-            let Range { start: opening, end: closing } = body.span().byte_range();
-            let folder = folder.join(name.to_string().replace("r#", ""));
-            if let Some(body) = body_of(&item, &text[opening..closing], &folder)? {
-                item.text = format!("{} {{", text[start..opening].trim_end());
-                item.inner = items(&body, &folder)?;
-                item.inner.push(Item::of_text(&format!("}}{}", &text[closing..end])));
+/// A module without its tests, and with each `mod x;` written out from its file in `folder`.
+pub fn written_out(module: &[Token], folder: &Path) -> Result<Vec<Token>, String> {
+    let mut result = Vec::new();
+    for item in items(module).filter(|item| !item.iter().any(marks_a_test)) {
+        result.extend_from_slice(item);
+        if let (["mod", name, end], Some(body)) = (&outline(item)[..], result.last_mut()) {
+            let folder = folder.join(name.trim_start_matches("r#"));
+            let mut files = [folder.with_extension("rs"), folder.join("mod.rs")].into_iter();
+            // One that stays as it is may be under a false `cfg`. If not, the compiler tells.
+            if let Some(file) =
+                files.find(|it| *end == ";" && it.is_file() && !is_marked(item, "path"))
+            {
+                let text = format!(" {{\n{}\n}}{}", read_source(&file)?.trim_end(), body.after);
+                *body = parse(&text)?.swap_remove(0);
             }
+            body.inner = written_out(&body.inner, &folder)?;
         }
-        _ => item.tokens = flat(code).into_iter().map(|(token, _)| token).collect(),
     }
-    Ok(item)
+    Ok(result)
 }
 
-/// What stands between its braces, or in its file. The compiler tells if a lost one is needed.
-fn body_of(module: &Item, after_name: &str, folder: &Path) -> Result<Option<String>, String> {
-    if after_name != ";" {
-        return Ok(Some(after_name[1..after_name.len() - 1].to_owned()));
-    }
-    let may_move = |it: &String| it.starts_with("[cfg_attr") && it.contains(",path=");
-    let files = [folder.with_extension("rs"), folder.join("mod.rs")];
-    let file = files.iter().find(|it| it.is_file() && !module.attributes.iter().any(may_move));
-    file.map(|file| Ok(format!("\n{}\n", read_text(file)?.trim_end()))).transpose()
-}
-
-fn are_in_one_item(one: &TokenTree, next: &TokenTree) -> bool {
-    let is_a_word = matches!(next, TokenTree::Ident(_)) && !is(next, "else") && !is(next, "as");
-    let starts_an_item = is_a_word || is(next, "#");
-    let ends_in_a_block = is_group(one, Delimiter::Brace) && starts_an_item;
-    !is(one, ";") && !ends_in_a_block
-}
-
-/// With the rest of their last line, unless that may hold code.
-fn end_of(trees: &[TokenTree], text: &str) -> usize {
-    let Some(end) = trees.last().map(|it| it.span().byte_range().end) else { return 0 };
-    let line = text[end..].split_inclusive('\n').next().unwrap_or("");
-    let holds_no_code = line.trim().is_empty() || line.trim_start().starts_with("// ");
-    if holds_no_code { end + line.len() } else { end }
-}
-
-/// Each token, and where it ends. A comment is none, any literal is `0`, and of all brackets only an
-/// opening brace counts.
-pub fn tokens(text: &str) -> Result<Vec<(String, usize)>, String> {
-    trees(text).map(flat)
-}
-
-fn flat(trees: impl IntoIterator<Item = TokenTree>) -> Vec<(String, usize)> {
-    let tokens = trees.into_iter().flat_map(|tree| match &tree {
-        TokenTree::Group(group) => {
-            let brace = is_group(&tree, Delimiter::Brace).then(|| ("{".to_owned(), 0));
-            chain(brace, flat(group.stream())).collect()
-        }
-        TokenTree::Literal(_) => vec![("0".to_owned(), 0)],
-        _ => vec![(tree.to_string(), tree.span().byte_range().end)],
-    });
-    tokens.collect()
-}
-
-fn trees(text: &str) -> Result<Vec<TokenTree>, String> {
-    let stream = text.parse::<TokenStream>();
-    stream.map(Vec::from_iter).map_err(|error| format!("a source is not valid Rust: {error}"))
-}
-
-fn is(tree: &TokenTree, token: &str) -> bool {
-    !matches!(tree, TokenTree::Group(_)) && tree.to_string() == token
-}
-
-fn is_group(tree: &TokenTree, delimiter: Delimiter) -> bool {
-    matches!(tree, TokenTree::Group(group) if group.delimiter() == delimiter)
+fn marks_a_test(token: &Token) -> bool {
+    let starts = [&["test", "]"][..], &["cfg", "(", "test"], &["cfg", "(", "all", "(", "test"]];
+    token.text == "#[" && starts.iter().any(|start| words(&token.inner).starts_with(start))
 }

@@ -1,96 +1,107 @@
-//! Joins a binary, its modules and what it needs of the library into one file. The library stands
-//! at the root, so that none of its paths or macros has to be rewritten.
+//! Joins a crate to a program. The program stays at the root of the file and the crate becomes a
+//! module, so that attributes, macros, globs and visibility mean what they did.
 
-mod items;
+mod imports;
+pub mod items;
 mod needs;
+mod rewrite;
+pub mod tokens;
 
-use items::{Item, items, read_text, tokens};
-use itertools::Itertools;
-use regex_lite::Regex;
-use std::path::Path;
+use items::{Item, body, is_marked, items, outline, with_body};
+use itertools::{Itertools, chain};
+use rewrite::rewritten;
+use tokens::{Token, text_of, words};
 
-const LIBRARY: &str = "contest_solutions";
+/// Newer Rust lets only another crate's macro end in `;` where a value is wanted.
+const ALLOW_SEMICOLONS: &str = "#![allow(semicolon_in_expressions_from_macros)]\n";
 
-/// The module that serves only this crate's programs.
-const PLUMBING: &str = "cli";
-
-/// `source` is the path of the binary's.
-pub fn join(root: &Path, source: &str) -> Result<String, String> {
-    let source = root.join(source);
-    let text = read_text(&source)?;
-    let binary = items(&text, source.parent().unwrap_or(root))?;
-    let own = text_of(&binary);
-    let own_code = code(&own)?;
-    let has_several_files = has(&code(&text)?, r"\bmod \S+ ;");
-    let file = if own_code.split(' ').contains(&LIBRARY) {
-        let mut library = items(&read_text(&root.join("src/lib.rs"))?, &root.join("src"))?;
-        library.retain(|item| item.tokens != ["mod", PLUMBING]);
-        // Its inner attributes would bind the binary too.
-        let needed = needs::needed(&library[1..], own_code.split(' ').collect());
-        above_the_library(binary)? + needed.trim_end() + "\n"
-    } else if has_several_files {
-        own
-    } else {
-        text
-    };
-    refuse_other_files(&file).map(|()| file)
+/// The text of `program` with the crate `name`: what it needs, or all if `others` is `None`.
+/// `others` are the crates whose paths cannot lead into this one.
+pub fn join(program: &[Token], name: &str, root: &[Token], others: Option<&[&str]>) -> String {
+    let mut macros = Vec::new();
+    let rest = take_exported_macros(root, &[], &mut macros);
+    let whole = [macros, rest].concat();
+    let root = others.map(|others| needs::needed(&whole, program, others)).unwrap_or(whole);
+    let file = with_module(program, name, &root);
+    let is_safe = exported_macros(&root).is_empty() || file.starts_with(ALLOW_SEMICOLONS);
+    if is_safe { file } else { format!("{ALLOW_SEMICOLONS}{file}") }
 }
 
-fn text_of(items: &[Item]) -> String {
-    items.iter().flat_map(Item::and_all_inside).map(|item| &item.text).join("")
-}
-
-fn above_the_library(binary: Vec<Item>) -> Result<String, String> {
-    let needs_the_root = |item: &Item| item.keyword() == "extern" && item.has("[macro_use]");
-    let (at_the_root, others): (Vec<_>, _) = binary.into_iter().partition(needs_the_root);
-    let mut own = text_of(&others);
-    // From the end, so that the earlier places stay true.
-    for (next, (token, end)) in tokens(&own)?.iter().rev().tuple_windows() {
-        if token == "crate" && [":", "as"].contains(&&*next.0) {
-            own.insert_str(*end, "::submitted");
+/// Moves a module's exported macros to `macros`, each under the `cfg`s of the modules around it.
+fn take_exported_macros(module: &[Token], cfgs: &[Token], macros: &mut Vec<Token>) -> Vec<Token> {
+    let mut rest = Vec::new();
+    for item in items(module) {
+        if is_marked(item, "macro_export") {
+            macros.extend(chain(cfgs, item).cloned());
+        } else {
+            let cfgs = [cfgs, &cfgs_of(item)].concat();
+            rest.extend(with_body(item, take_exported_macros(body(item), &cfgs, macros)));
         }
     }
-    Ok(format!(
-        "mod submitted {{\n{}\n\n\
-         pub fn call_main() -> impl std::process::Termination {{ main() }}\n}}\n\n\
-         fn main() -> impl std::process::Termination {{ submitted::call_main() }}\n\n\
-         {}extern crate self as {LIBRARY};\n",
-        own.trim_end(),
-        text_of(&at_the_root)
-    ))
+    rest
 }
 
-/// Some of these might build here, and none would on the site.
-fn refuse_other_files(file: &str) -> Result<(), String> {
-    let code = code(file)?;
-    for (form, cure) in [
-        (r" include(_str|_bytes)? ! [^=]", "`include!` and its like: paste the text"),
-        ("# path = ", "`#[path]`: put the module where Rust looks for it"),
-        (&format!("extern crate {LIBRARY} "), "the library's `extern crate`: import with `use`"),
-    ] {
-        if has(&code, form) {
-            return Err(format!("the single file cannot have {cure}"));
+/// The text of `program` with the crate's module in it, and with its paths leading there.
+fn with_module(program: &[Token], name: &str, root: &[Token]) -> String {
+    let takes_macros = |item| linked_crate(item) == Some(name) && is_marked(item, "macro_use");
+    let is_own = |name: &str| words(program).windows(3).contains(&["macro_rules", "!", name][..]);
+    let mut macros = exported_macros(root);
+    macros.retain(|name| items(program).any(takes_macros) && !is_own(name));
+    let text = |item| match outline(item)[..] {
+        ["extern", "crate", own, "as", alias, ..] if own == name => {
+            format!("use crate::{name} as {alias};\n")
+        }
+        ["extern", "crate", own, ";"] | ["use", own, ";"] if own == name => String::new(),
+        _ => rewritten(item, false, name, &macros),
+    };
+    // A macro reaches all the text below it, so the module stands above one whose name it has.
+    let spares_the_module = |item: &&Item| match outline(item)[..] {
+        ["macro_rules", "!", own, ..] => !words(root).contains(&own),
+        _ => body(item).is_empty() || !is_marked(item, "macro_use"),
+    };
+    let mut own = items(program).peekable();
+    let above = own.peeking_take_while(spares_the_module).map(text).join("");
+    // An `extern crate` reaches all modules only from the file's root.
+    let is_new = |link: &&Item| items(program).all(|own| outline(own) != outline(link));
+    let links = items(root).filter(|item| linked_crate(item).is_some()).filter(is_new).map(text_of);
+    format!("{above}\n{}{}{}", links.format(""), module(name, root), own.map(text).format(""))
+}
+
+/// The text of the module that stands for the crate `name`.
+fn module(name: &str, root: &[Token]) -> String {
+    let ([mut head, mut exported, mut rest], macros) =
+        ([""; 3].map(String::from), exported_macros(root));
+    for item in items(root).filter(|item| linked_crate(item).is_none()) {
+        let local = if is_marked(item, "local_inner_macros") { &macros[..] } else { &[] };
+        let text = rewritten(item, true, name, local);
+        match outline(item)[..] {
+            ["#!["] if is_marked(item, "allow") => head += &text,
+            [header] if header.starts_with(['#', '/']) => {}
+            ["macro_rules", "!", own, ..] if is_marked(item, "macro_export") => {
+                exported += &format!("{text}{}pub(crate) use {own};\n", text_of(&cfgs_of(item)));
+            }
+            _ => rest += &text,
         }
     }
-    Ok(())
+    if !macros.is_empty() {
+        head +=
+            &format!("#[macro_use]\nmod exported {{\n{exported}}}\npub(crate) use exported::*;\n");
+    }
+    format!("#[allow(warnings, unused)]\nmod {name} {{\n{head}{}\n}}\n", rest.trim())
 }
 
-/// Its size, and those of these crates with whose name a path in it starts.
-pub fn summary(file: &str, crates: &[String]) -> Result<String, String> {
-    let code = code(file)?.replace("std : : ", "std_");
-    let is_used = |name: &&String| has(&code, &format!(r"\b((use|crate) {name} |{name} : : )"));
-    let needs = match crates.iter().filter(is_used).sorted().dedup().join(", ") {
-        used if used.is_empty() => "no crate".to_owned(),
-        used => format!("{used}, and Codeforces has no crates"),
-    };
-    Ok(format!("The file has {} bytes. It needs {needs}.", file.len()))
+fn exported_macros(root: &[Token]) -> Vec<&str> {
+    items(root).filter(|it| is_marked(it, "macro_export")).map(|it| outline(it)[2]).collect()
 }
 
-/// The tokens, with a space between each two.
-fn code(text: &str) -> Result<String, String> {
-    Ok(tokens(text)?.iter().map(|(token, _)| token).join(" "))
+/// The other crate that an `extern crate` names.
+fn linked_crate(item: &Item) -> Option<&str> {
+    match outline(item)[..] {
+        ["extern", "crate", name, ..] if name != "self" => Some(name),
+        _ => None,
+    }
 }
 
-fn has(code: &str, pattern: &str) -> bool {
-    Regex::new(pattern).expect("the pattern is valid").is_match(code)
+fn cfgs_of(item: &Item) -> Vec<Token> {
+    item.iter().filter(|it| it.text == "#[" && it.inner[0].text == "cfg").cloned().collect()
 }

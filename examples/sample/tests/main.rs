@@ -8,6 +8,7 @@ mod builds;
 mod cargo_sample;
 mod cargo_test;
 mod debugging;
+mod joins;
 mod manifest;
 mod own_crate;
 mod submission;

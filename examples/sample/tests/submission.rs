@@ -8,7 +8,12 @@ use std::process::Command;
 const ARGUMENTS: [&str; 2] = ["a", "--submission"];
 
 /// Its problem `a` has this source, and must print `answer`. The other files lie below `src`.
-fn crate_with(name: &'static str, source: &str, answer: &str, files: &[(&str, &str)]) -> OwnCrate {
+pub fn crate_with(
+    name: &'static str,
+    source: &str,
+    answer: &str,
+    files: &[(&str, &str)],
+) -> OwnCrate {
     let own = OwnCrate::new(name, source, &[("", answer)]);
     files.iter().for_each(|(path, text)| own.write(&format!("src/{path}"), text));
     own
@@ -16,15 +21,17 @@ fn crate_with(name: &'static str, source: &str, answer: &str, files: &[(&str, &s
 
 /// The file, which rustc builds with nothing beside it, and which prints the sample's answer.
 #[track_caller]
-fn submitted(own: &OwnCrate) -> String {
+pub fn submitted(own: &OwnCrate) -> String {
     let outcome = own.cargo_sample(&ARGUMENTS);
     assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
     assert!(outcome.stderr.contains("It needs no crate.\n"), "{}", outcome.stderr);
     assert!(outcome.stderr.ends_with("1 of 1 passed\n"), "{}", outcome.stderr);
     let folder = format!("{}-alone", own.name);
-    let program = RUSTC.build(&folder, &[("main.rs", &outcome.stdout)], &["--edition=2024"]);
-    let answer = std::fs::read_to_string(own.root.join("samples/a/1.out")).unwrap();
-    assert_eq!(feed(&mut Command::new(program), "").success().trim_end(), answer);
+    let flags = ["--edition=2024", "-Cdebug-assertions=no"];
+    let program = RUSTC.build(&folder, &[("main.rs", &outcome.stdout)], &flags);
+    let [input, answer] = ["in", "out"]
+        .map(|half| std::fs::read_to_string(own.root.join(format!("samples/a/1.{half}"))).unwrap());
+    assert_eq!(feed(&mut Command::new(program), input).success().trim_end(), answer);
     outcome.stdout
 }
 
@@ -58,43 +65,43 @@ fn a_binarys_modules_are_written_out() {
     assert!(file.starts_with(start), "{file}");
 }
 
-/// Whatever is marked `unused` is so for every binary below.
+/// Whatever is marked `spare_` is not needed by every binary below.
 const LIBRARY: [(&str, &str); 12] = [
     (
         "lib.rs",
-        "//! unused docs\n#![deny(unused)]\n\
+        "//! spare_one docs\n#![deny(unused)]\n\
          #[macro_use] mod inner_macros;\n\
          pub mod graph;\n\
          /// Sets.\nmod dsu;\n\
-         pub mod spare; // unused\n\
+         pub mod spare; // spare_one\n\
          mod macros;\n mod numbers;\n mod more_for_sets;\n mod traits;\n\
          pub use dsu::{Dsu as UnionFind};\n\
          pub use numbers::*;\n\
          pub use traits::Twice;\n\
-         pub use spare::unused as unused_too;\n\
+         pub use spare::spare_one as spare_too;\n\
          pub const fn seven() -> u8 { if LIMIT.0 > 0 { 7 } else { 0 } }\n\
          const LIMIT: Limit = if true { Limit(1) } else { Limit(0) };\n\
          struct Limit(u8);\n\
          pub struct Point { pub x: u8 }\n\
          impl Point { pub fn origin() -> Self { Self { x: 0 } } }\n\
-         pub fn unused_function() { spare::unused() }\n\
-         #[cfg(test)] mod unused_tests;",
+         pub fn spare_function() { spare::spare_one() }\n\
+         #[cfg(test)] mod spare_tests;",
     ),
     ("inner_macros.rs", "macro_rules! four { () => { 4 } }"),
     ("graph/mod.rs", "pub mod flow;\npub mod tree;\npub use flow::*;\npub use tree::*;"),
-    ("graph/flow.rs", "pub fn unused_flow() {}"),
+    ("graph/flow.rs", "pub fn spare_flow() {}"),
     ("graph/tree.rs", "pub fn parts() -> u8 { crate::UnionFind.size() }"),
     (
         "dsu.rs",
         "pub struct Dsu;\nimpl Dsu { pub fn size(&self) -> u8 { four!() } }\n\
-         /// unused\n#[cfg( test )]\nmod tests { fn unused() {} }",
+         /// spare_one\n#[cfg( test )]\nmod tests { fn spare_one() {} }",
     ),
-    ("spare.rs", "pub fn unused() {}"),
+    ("spare.rs", "pub fn spare_one() {}"),
     ("macros.rs", "#[macro_export] macro_rules! nine { () => { $crate::seven() + 2 } }"),
     ("numbers.rs", "pub static FIVE: u8 = 5;"),
     ("more_for_sets.rs", "impl crate::dsu::Dsu { pub fn six(&self) -> u8 { 6 } }"),
     ("traits.rs", "pub trait Twice: Sized { fn twice(self) -> u8 { 2 } }\nimpl Twice for u8 {}"),
-    ("unused_tests.rs", ""),
+    ("spare_tests.rs", ""),
 ];
 
 #[test]
@@ -114,8 +121,8 @@ fn just_what_is_needed_of_the_library_is_kept() {
         own.write("src/bin/a.rs", &source);
         own.write("samples/a/1.out", answer);
         let file = submitted(&own);
-        assert!(file.starts_with(&format!("mod submitted {{\n{source}\n")), "{file}");
-        assert!(!file.contains("unused") && !file.contains(absent), "{file}");
+        assert!(file.contains(&source.replace("use ", "use crate::")), "{file}");
+        assert!(!file.contains("spare_") && !file.contains(absent), "{file}");
     }
 }
 
@@ -141,7 +148,8 @@ fn a_form_that_cannot_be_joined_gets_an_error_and_no_file() {
     for (line, words) in [
         (&*format!("const _: &str = include_str!(\"{outside}\");"), "cannot have `include!`"),
         (&format!("#[path = \"{outside}\"] mod x;"), "cannot have `#[path]`"),
-        ("#[macro_use] extern crate contest_solutions;", "cannot have the library's `extern"),
+        ("const _: &str = include_str!(\"../x.rs\");", "cannot have `include!`"),
+        ("#[path = \"../x.rs\"] mod x;", "cannot have `#[path]`"),
         ("#[cfg_attr(all(), path = \"../x.rs\")] mod x;", "does not build alone"),
         ("compile_error!(\"half done\");", "src/bin/a.rs:1"),
     ] {
@@ -190,4 +198,19 @@ fn our_library_gives_its_solutions_and_none_of_its_plumbing() {
     }
     let own_command = "cargo run -q --bin lc1145 -- --submission";
     assert_refused(own.cargo_sample(&["lc1145", "--submission"]), 2, own_command);
+}
+
+#[test]
+fn the_whole_library_is_tried_if_the_cut_one_does_not_build() {
+    let source = r#"use contest_solutions::*; fn main() { print!("{YES}") }"#;
+    let library = [("lib.rs", "pub const YES: u8 = 1; pub mod spare;"), ("spare.rs", "")];
+    let own = crate_with("whole", source, "1", &library);
+    assert!(submitted(&own).contains("mod spare"));
+
+    // Now neither builds, and the error is that of the cut file.
+    own.write("src/spare.rs", r#"const _: &str = include_str!("lib.rs");"#);
+    let outcome = own.cargo_sample(&ARGUMENTS);
+    let printed = outcome.shows(1, &["cannot find value `YES`"]);
+    assert!(!printed.contains("include"), "{printed}");
+    assert_refused(outcome, 1, "does not build alone");
 }
