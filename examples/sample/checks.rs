@@ -1,49 +1,43 @@
 //! The second run, which has Rust's checks on.
 
 use crate::build::Builder;
-use crate::common::process::{self, Bounds};
+use crate::common::process::{self, Bounds, Run};
 use crate::common::screen::{Screen, clipped, complain, seconds};
 use crate::problem;
-use crate::runner::{BOUNDS, Input};
+use crate::runner::Input;
 use regex_lite::Regex;
 use std::collections::HashSet;
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// For the build and a run that had to be stopped. An overflow that causes a loop comes early.
-const SHORT_WAIT_SECONDS: u64 = 3;
+/// The time for a second run after one that had to be stopped. What causes a loop comes early.
+const SHORT_WAIT: Duration = Duration::from_secs(3);
 
 /// An input on which the program may hide a panic.
 pub struct Suspect<'a> {
     pub name: &'a str,
     pub input: Input,
-    pub was_stopped: bool,
+    pub bounds: Bounds,
 }
 
-/// Tells of each panic once, with its line. It changes no verdict.
-pub fn try_with_checks<'a>(
-    builder: &Builder,
-    root: &Path,
-    screen: Screen,
-    suspects: impl Iterator<Item = Suspect<'a>>,
-) {
-    let mut suspects = suspects.peekable();
-    if suspects.peek().is_none() || process::is_interrupted() {
+/// The bounds for a second run on the same input.
+pub fn bounds_after(run: &Run) -> Bounds {
+    if run.has_exited() { run.bounds } else { Bounds { time: SHORT_WAIT, ..run.bounds } }
+}
+
+/// Runs each input with Rust's checks on, and tells of each panic once. It changes no verdict.
+pub fn try_with_checks(builder: &Builder, screen: Screen, suspects: Vec<Suspect>) {
+    if suspects.is_empty() || process::is_interrupted() {
         return;
     }
-    let start = Instant::now();
     let program = match builder.build_with_checks() {
         Ok(program) => program,
         Err(why) => return complain(&why),
     };
-    let seconds_left = SHORT_WAIT_SECONDS.saturating_sub(start.elapsed().as_secs()).max(1);
-    let short = Bounds { time: Duration::from_secs(seconds_left), ..BOUNDS };
     let mut told = HashSet::new();
-    for Suspect { name, input, was_stopped } in suspects {
-        let bounds = if was_stopped { short } else { BOUNDS };
+    for Suspect { name, input, bounds } in suspects {
         // From there, a trace has the short paths that tell the crate's files from all others.
         let mut command = program.command();
-        command.current_dir(root).env("RUST_BACKTRACE", "1");
+        command.current_dir(&builder.root).env("RUST_BACKTRACE", "1");
         let Ok(run) = input.feed(&mut command, bounds) else { continue };
         if let Some(panic) = panic_in(&run.stderr.text).filter(|it| told.insert(it.clone())) {
             tell(screen, name, &panic);

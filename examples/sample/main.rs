@@ -31,6 +31,7 @@ use common::screen::{Screen, complain, lost_report, quote_name};
 use common::transcript::OwnInput;
 use contest_solutions::cli::{CF1704F, LC1145, SRM641};
 use itertools::Itertools;
+use runner::Site;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -55,12 +56,17 @@ Of stdout and of stderr, --input shows up to 2,000 lines.
 
 The exit status is 0 for a pass, 1 for a failure and 2 for misuse.";
 
-/// Builds src/bin/NAME.rs as AtCoder does, and tries it on samples/NAME.
+/// Builds src/bin/NAME.rs as its site does, and tries it on samples/NAME.
 #[derive(Parser)]
 #[command(bin_name = "cargo sample", after_help = RULES, next_line_help = true)]
 struct Arguments {
     /// The exact name of a binary
     name: String,
+
+    /// The site. By default a name such as cf1704a is on Codeforces, and any
+    /// other on AtCoder
+    #[arg(long, value_parser = ["atcoder", "codeforces"])]
+    site: Option<String>,
 
     /// Run just this input (`-` is stdin), and show all that is printed
     #[arg(long, value_name = "FILE", conflicts_with = "submission")]
@@ -98,7 +104,9 @@ fn main() -> ExitCode {
 }
 
 /// Whether it has passed.
-fn serve(Arguments { ref name, input, submission }: Arguments) -> Result<bool, Stop> {
+fn serve(
+    Arguments { ref name, site: chosen_site, input, submission }: Arguments,
+) -> Result<bool, Stop> {
     let root = &PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()));
     let binaries = problem::binaries(root);
     let Some(source) = binaries.get(name) else {
@@ -114,7 +122,9 @@ fn serve(Arguments { ref name, input, submission }: Arguments) -> Result<bool, S
     process::prepare().map_err(|error| format!("cannot catch signals: {error}"))?;
     // The single file has stdout to itself.
     let screen = if submission { Screen::Stderr } else { Screen::Stdout };
-    let trial = Trial { root, name, source, builder: Builder::new(root, name)?, screen };
+    let builder = Builder::new(root, name, Site::of(name, chosen_site.as_deref()))?;
+    screen.print(&format!("site: {}", builder.site.name));
+    let trial = Trial { root, name, source, builder, screen, chosen_site };
     // Also before a single file, so that an error is told by the user's own lines.
     let mut program = trial.builder.build_for_site()?;
     if submission {

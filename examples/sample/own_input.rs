@@ -1,13 +1,13 @@
 //! Runs the input that `--input` names, and shows all that is printed.
 
 use crate::build::Program;
-use crate::checks::{Suspect, try_with_checks};
+use crate::checks::{Suspect, bounds_after, try_with_checks};
 use crate::common::screen::escaped;
 use crate::common::transcript::{OwnInput, in_full};
 use crate::problem;
-use crate::runner::{Folder, Input, Sample, fault_of, with_unix_line_ends};
+use crate::runner::{Folder, Input, Sample};
 use crate::trial::Trial;
-use crate::verdict::{pass, show, verdict};
+use crate::verdict::{show, verdict};
 use std::mem::take;
 use std::path::Path;
 
@@ -16,26 +16,20 @@ pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool
     let folder = trial.folder();
     let runner = problem::runner(trial.root, trial.source, &folder)?;
     let sample = own.file.and_then(|file| sample_in(&file, &folder));
-    let input = Input::new(with_unix_line_ends(&own.text))?;
-    drop(own.text);
+    let input = Input::new(own.text, trial.builder.site)?;
 
     let mut run = input.feed(&mut program.command(), runner.bounds)?;
     // Taken, so that the verdict does not show it again.
     let stderr = take(&mut run.stderr);
     let transcript = [in_full("stdout", &run.stdout), in_full("stderr", &stderr)];
     transcript.iter().flatten().for_each(|line| trial.screen.print(line));
-    let verdict = match (sample, fault_of(&run, None)) {
-        (Some(sample), _) => verdict(&runner, sample, &run),
-        (None, Some(fault)) => Err(fault),
-        (None, None) => Ok(pass("ok, with no answer to compare", &run)),
-    };
+    let verdict = verdict(&runner, sample, program, &input, &run);
     let name = sample.map_or(&*own.name, Sample::name);
     show(trial.screen, &escaped(name), Some(&run), &verdict);
 
     let is_known_right = sample.is_some() && verdict.is_ok();
-    let suspect =
-        (!is_known_right).then(|| Suspect { name, input, was_stopped: !run.has_exited() });
-    try_with_checks(&trial.builder, trial.root, trial.screen, suspect.into_iter());
+    let suspect = (!is_known_right).then(|| Suspect { name, input, bounds: bounds_after(&run) });
+    try_with_checks(&trial.builder, trial.screen, Vec::from_iter(suspect));
     Ok(verdict.is_ok())
 }
 

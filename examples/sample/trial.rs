@@ -1,7 +1,7 @@
 //! Tries a problem on all its samples, and prints the report.
 
 use crate::build::{Builder, Program};
-use crate::checks::{Suspect, try_with_checks};
+use crate::checks::{Suspect, bounds_after, try_with_checks};
 use crate::common::screen::{Screen, escaped, shell_word};
 use crate::problem;
 use crate::runner::{Folder, Input, Sample};
@@ -17,6 +17,8 @@ pub struct Trial<'a> {
     pub source: &'a str,
     pub builder: Builder,
     pub screen: Screen,
+    /// The value of `--site`, if the user has given one.
+    pub chosen_site: Option<String>,
 }
 
 impl Trial<'_> {
@@ -26,7 +28,7 @@ impl Trial<'_> {
 
     /// Whether every sample passes.
     pub fn try_samples(&self, program: &Program) -> Result<bool, String> {
-        let Self { root, name, source, builder, screen } = self;
+        let Self { root, name, source, builder, screen, .. } = self;
         let folder = self.folder();
         folder
             .others
@@ -38,33 +40,29 @@ impl Trial<'_> {
         let runner = problem::runner(root, source, &folder)?;
 
         let width = folder.samples.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
-        let (mut passed, mut failures) = (0, Vec::new());
+        let (mut passed, mut suspects, mut first_failure) = (0, Vec::new(), None);
         let mut samples = folder.samples.iter();
         for sample in samples.by_ref() {
-            let run = runner.run(sample, &mut program.command());
-            let verdict =
-                run.as_ref().map_err(String::clone).and_then(|it| verdict(&runner, sample, it));
-            show(
-                *screen,
-                &format!("{:width$}", escaped(sample.name())),
-                run.as_ref().ok(),
-                &verdict,
-            );
+            let label = format!("{:width$}", escaped(sample.name()));
+            let input = runner.input(sample).and_then(|text| Input::new(text, builder.site));
+            let run =
+                input.and_then(|it| Ok((it.feed(&mut program.command(), runner.bounds)?, it)));
+            let Ok((run, input)) = run.map_err(|why| show(*screen, &label, None, &Err(why))) else {
+                continue;
+            };
+            let verdict = verdict(&runner, Some(sample), program, &input, &run);
+            show(*screen, &label, Some(&run), &verdict);
             passed += usize::from(verdict.is_ok());
-            let Ok(run) = run else { continue };
             if verdict.is_err() {
-                failures.push((sample, !run.has_exited()));
+                first_failure = first_failure.or(sample.input.as_ref());
+                suspects.push(Suspect { name: sample.name(), input, bounds: bounds_after(&run) });
             }
             // The others would most likely take as long.
             if !run.has_exited() {
                 break;
             }
         }
-        let suspects = failures.iter().filter_map(|&(sample, was_stopped)| {
-            let input = runner.input(sample).and_then(Input::new).ok()?;
-            Some(Suspect { name: sample.name(), input, was_stopped })
-        });
-        try_with_checks(builder, root, *screen, suspects);
+        try_with_checks(builder, *screen, suspects);
         if samples.len() > 0 {
             screen.say(&format!(
                 "not run, to spare the wait: {}",
@@ -72,7 +70,7 @@ impl Trial<'_> {
             ));
         }
         screen.say(&format!("{passed} of {} passed", folder.samples.len()));
-        if let Some(file) = failures.first().and_then(|(sample, _)| sample.input.as_ref()) {
+        if let Some(file) = first_failure {
             screen
                 .print(&escaped(&format!("again: {}", self.command_for(&folder.root.join(file)))));
         }
@@ -83,6 +81,7 @@ impl Trial<'_> {
     fn command_for(&self, input: &Path) -> String {
         let nearby = env::current_dir().ok().and_then(|here| input.strip_prefix(here).ok());
         let input = nearby.unwrap_or(input).to_string_lossy();
-        format!("cargo sample {} --input {}", self.name, shell_word(&input))
+        let site = self.chosen_site.as_ref().map_or(String::new(), |it| format!(" --site {it}"));
+        format!("cargo sample {}{site} --input {}", self.name, shell_word(&input))
     }
 }

@@ -5,6 +5,7 @@ mod record;
 
 use crate::common::cargo::{Build, cargo};
 use crate::common::screen::Screen;
+use crate::runner::Site;
 use record::Record;
 use serde_json::Value;
 use std::fmt::Display;
@@ -16,11 +17,10 @@ use tempfile::TempDir;
 
 const PACKAGE: &str = env!("CARGO_PKG_NAME");
 
-const ON_ATCODER: &str = "--cfg=atcoder";
-
 pub struct Builder {
     name: String,
-    root: PathBuf,
+    pub root: PathBuf,
+    pub site: Site,
     /// The root of the workspace, which holds the lock file and the profiles.
     workspace: PathBuf,
     /// Cargo's target folder.
@@ -43,7 +43,7 @@ impl Program {
 }
 
 impl Builder {
-    pub fn new(root: &Path, name: &str) -> Result<Self, String> {
+    pub fn new(root: &Path, name: &str, site: Site) -> Result<Self, String> {
         let mut question = cargo();
         question.args(["metadata", "--no-deps", "--format-version=1"]).stderr(Stdio::inherit());
         let answer = question.output().map_err(cannot_build)?;
@@ -54,7 +54,7 @@ impl Builder {
         let (workspace, target) = (path("workspace_root")?, path("target_directory")?);
         let mut packages = metadata["packages"].as_array().into_iter().flatten();
         let package = packages.find(|it| it["name"] == PACKAGE).cloned().unwrap_or_default();
-        Ok(Self { name: name.to_owned(), root: root.to_owned(), workspace, target, package })
+        Ok(Self { name: name.to_owned(), root: root.to_owned(), site, workspace, target, package })
     }
 
     /// Builds the binary as the site does, and shows its warnings.
@@ -93,7 +93,7 @@ impl Builder {
         let mut cargo = cargo_rustc(alone::NAME);
         cargo.arg("--offline").arg("--manifest-path").arg(folder.join("Cargo.toml"));
         cargo.arg("--target-dir").arg(&self.target);
-        let build = compile(&mut cargo, &["-Aunused"])?;
+        let build = self.compile(&mut cargo, &["-Aunused"])?;
         // Another file may be within reach here, but is not on the site.
         let is_alone = |program: &PathBuf| record::sources_of(program).len() == 1;
         let program = build.program(alone::NAME).filter(is_alone).ok_or_else(|| build.errors())?;
@@ -111,7 +111,7 @@ impl Builder {
         if record.may_cargo_miss_a_change() {
             forget_earlier_builds()?;
         }
-        let build = compile(cargo, flags)?;
+        let build = self.compile(cargo, flags)?;
         let program = build.program(&self.name);
         record.update(program.as_deref()).map_err(cannot_build)?;
         let Some(program) = program else {
@@ -119,6 +119,14 @@ impl Builder {
             return Err(format!("{} does not compile", self.name));
         };
         self.copy(&program, build).map_err(cannot_build)
+    }
+
+    /// Runs Cargo with the site's flags and environment. `flags` are for the binary alone.
+    fn compile(&self, cargo: &mut Command, flags: &[&str]) -> Result<Build, String> {
+        // Of all the places that can set rustflags, Cargo takes only the first, which is this.
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--cfg={}", self.site.cfg));
+        self.site.set_environment(cargo);
+        Build::run(cargo, flags).map_err(cannot_build)
     }
 
     /// For this command's own files, beside Cargo's.
@@ -151,13 +159,6 @@ fn cargo_rustc(binary: &str) -> Command {
     let mut cargo = cargo();
     cargo.args(["rustc", "--profile=sample", "--bin", binary]);
     cargo
-}
-
-/// Every build is told here that it is on AtCoder.
-fn compile(cargo: &mut Command, flags: &[&str]) -> Result<Build, String> {
-    // This reaches the library. A user's RUSTFLAGS replaces it, so the binary gets it again.
-    cargo.env("CARGO_BUILD_RUSTFLAGS", ON_ATCODER).env("ATCODER", "1");
-    Build::run(cargo, &[&[ON_ATCODER], flags].concat()).map_err(cannot_build)
 }
 
 /// Those of the dependencies stay.

@@ -4,26 +4,29 @@ mod compare;
 mod input;
 mod pairs;
 mod report;
+mod site;
 mod tolerance;
 
-pub use input::{Input, with_unix_line_ends};
+pub use input::Input;
 pub use pairs::{Folder, Sample, files_below};
 pub use report::stderr;
+pub use site::Site;
 
 use crate::common::process::{self, Bounds, End, Run};
 use crate::common::screen::{crashed, megabytes, quote_name, seconds, wrapped};
 use compare::{Difference, compare};
 use contest_solutions::cli::input::decode;
-use input::STACK;
+use input::with_line_ends;
 use report::Evidence;
+use site::ATCODER;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use tolerance::Tolerance;
 
-/// They leave room for the whole stack, so that an endless recursion is named as one.
-pub const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * STACK };
+/// When a run is stopped. The whole stack fits, so that an endless recursion is named as one.
+pub const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * ATCODER.stack };
 
 /// A run that is stopped with so many more bytes than the answer has was printing without end.
 const ENDLESS_SURPLUS: usize = 10_000;
@@ -46,8 +49,9 @@ impl Runner {
         Ok(Self { root: root.clone(), tolerance, bounds: BOUNDS })
     }
 
+    /// Runs a program on a sample for `cargo test`, to which every problem is on AtCoder.
     pub fn run(&self, sample: &Sample, program: &mut Command) -> Result<Run, String> {
-        Input::new(self.input(sample)?)?.feed(program, self.bounds)
+        Input::new(self.input(sample)?, ATCODER)?.feed(program, self.bounds)
     }
 
     /// For a pass, how the output differs from the answer, if it does. The error is the whole
@@ -125,5 +129,5 @@ fn read(root: &Path, file: &str) -> Result<String, String> {
     let bytes =
         fs::read(root.join(file)).map_err(|error| format!("cannot read {name}: {error}"))?;
     let text = decode(&bytes).map_err(|error| format!("cannot read {name}:\n{error}"))?;
-    Ok(with_unix_line_ends(&text))
+    Ok(with_line_ends(&text, "\n"))
 }

@@ -72,7 +72,7 @@ fn a_signal_leaves_no_copy_of_the_program_and_no_report() {
     wait_until(&mut run, || own.root.join("me").exists());
     kill_process(Pid::from_child(&run), Signal::TERM).unwrap();
     let Outcome { status, stdout, .. } = run.wait_with_output().unwrap().into();
-    assert_eq!((status, &*stdout), (None, ""));
+    assert_eq!((status, &*stdout), (None, "site: AtCoder\n"));
     assert!(!own.root.join("me").exists());
 }
 

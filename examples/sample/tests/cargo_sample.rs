@@ -10,7 +10,8 @@ const SUBTRACTS: &str = r#"println!("{}", v[0] - v[1]);"#;
 fn the_alias_gives_each_sample_one_line() {
     let outcome = feed(cargo().args(["sample", "srm641"]), "");
     outcome.shows(0, &["\nofficial "]);
-    let (lines, sum) = outcome.stdout.trim_end().rsplit_once('\n').unwrap();
+    let report = outcome.stdout.strip_prefix("site: AtCoder\n").unwrap();
+    let (lines, sum) = report.trim_end().rsplit_once('\n').unwrap();
     assert!(lines.lines().all(|it| it.contains(" ms ") && it.ends_with(" MB  ok")), "{lines}");
     assert_eq!(sum, format!("{0} of {0} passed", lines.lines().count()));
 }
@@ -25,7 +26,7 @@ fn no_other_problem_is_built_or_run() {
     own.write("samples/ab/1.in", "");
     let printed = own.cargo_sample(&["a"]).success();
     assert!(
-        printed.ends_with("  ok\n1 of 1 passed\n") && printed.lines().count() == 2,
+        printed.ends_with("  ok\n1 of 1 passed\n") && printed.lines().count() == 3,
         "{printed}"
     );
     own.cargo_sample(&["half"]).shows(1, &["half done", "half does not compile"]);
@@ -96,12 +97,12 @@ fn a_pass_shows_its_stderr_and_its_error() {
     own.write("samples/a/notes.md", "");
     let error = "ok, but not identical: the largest error is 4.0e-4\n";
     let parts = ["ignored samples/a/notes.md", error, "stderr, of 900 lines:\n  1\\u{1b}\n  ...\n"];
-    assert!(own.cargo_sample(&["a"]).shows(0, &parts).lines().count() <= 12);
+    assert!(own.cargo_sample(&["a"]).shows(0, &parts).lines().count() <= 13);
     own.write("src/bin/a.rs", &solution("// tolerance: small"));
     own.cargo_sample(&["a"]).shows(1, &["src/bin/a.rs: expected a tolerance"]);
 }
 
-/// The number before `unit` on the first line.
+/// The number before the first `unit` in a report.
 fn figure(printed: &str, unit: &str) -> u32 {
     printed.split_once(unit).unwrap().0.rsplit(' ').next().unwrap().parse().unwrap()
 }

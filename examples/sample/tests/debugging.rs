@@ -22,8 +22,7 @@ fn an_endless_loop_costs_one_wait_and_its_overflow_is_named() {
 #[test]
 fn a_loop_with_no_overflow_gets_a_short_second_run() {
     let own = OwnCrate::new("no-overflow", "fn main() { loop {} }", &[("", "")]);
-    let printed = own.cargo_sample(&["a"]).shows(1, &["checks on, 1 has no panic"]);
-    assert!((1..=3).any(|it| printed.contains(&format!("in its first {it} s.\n"))), "{printed}");
+    let printed = own.cargo_sample(&["a"]).shows(1, &["on, 1 has no panic in its first 3 s.\n"]);
     assert!(!printed.contains("not run"), "{printed}");
 }
 
@@ -35,12 +34,13 @@ fn an_own_input_shows_all_that_is_printed() {
     let with = |input| feed(own.cargo_sample_command().args(["a", "--input", "-"]), input);
     let lines = |end| (0..39).map(|it| format!("  {it}{end}\n")).join("");
     let printed = with("\u{feff}39\r\n").success();
-    let streams = format!("stdout:\n{}stderr:\n{}stdin ", lines(""), lines("\\u{1b}"));
+    let streams =
+        format!("site: AtCoder\nstdout:\n{}stderr:\n{}stdin ", lines(""), lines("\\u{1b}"));
     assert!(printed.starts_with(&streams) && printed.contains(" ms "), "{printed}");
     assert!(printed.ends_with(" MB  ok, with no answer to compare\n"), "{printed}");
 
     let printed = with("5000").shows(0, &["stderr, clipped (it printed 5000 lines)", "\n  4999\n"]);
-    assert_eq!(printed.lines().count(), 2 * 2001 + 1);
+    assert_eq!(printed.lines().count(), 2 * 2001 + 2);
 }
 
 #[test]
@@ -98,6 +98,6 @@ fn a_transcript_is_taken_from_the_first_and_the_last_megabyte() {
     let body = r#"println!("a{}z", "é".repeat(5 << 20));"#;
     let own = OwnCrate::new("one-long-line", &solution(body), &[]);
     let printed = own.cargo_sample(&["a", "--input=-"]).success();
-    assert!(printed.starts_with("stdout:\n  aé") && printed.contains("éz\n"));
+    assert!(printed.contains("\nstdout:\n  aé") && printed.contains("éz\n"));
     assert!(printed.contains("é...é") && printed.len() < (2 << 20) + 200);
 }

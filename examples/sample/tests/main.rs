@@ -11,4 +11,5 @@ mod debugging;
 mod joins;
 mod manifest;
 mod own_crate;
+mod sites;
 mod submission;

@@ -69,6 +69,16 @@ impl OwnCrate {
         });
     }
 
+    /// Gives the problem `a` another name.
+    pub fn rename_to(&self, name: &str) {
+        for (old, new) in [
+            ("src/bin/a.rs", format!("src/bin/{name}.rs")),
+            ("samples/a", format!("samples/{name}")),
+        ] {
+            fs::rename(self.root.join(old), self.root.join(new)).unwrap();
+        }
+    }
+
     pub fn cargo_sample(&self, arguments: &[&str]) -> Outcome {
         feed(self.cargo_sample_command().args(arguments), "")
     }
