@@ -6,7 +6,6 @@ mod record;
 use crate::common::cargo::{Build, cargo};
 use crate::common::screen::Screen;
 use crate::runner::Site;
-use record::Record;
 use serde_json::Value;
 use std::fmt::Display;
 use std::fs::{self, File};
@@ -107,13 +106,11 @@ impl Builder {
 
     fn build(&self, cargo: &mut Command, flags: &[&str]) -> Result<Program, String> {
         let _turn = self.wait_for_turn().map_err(cannot_build)?;
-        let record = Record { file: self.folder().join("sources.json"), root: self.root.clone() };
-        if record.may_cargo_miss_a_change() {
-            forget_earlier_builds()?;
-        }
+        let record = self.folder().join("sources.json");
+        record::refresh(&record, &self.root, None).map_err(cannot_build)?;
         let build = self.compile(cargo, flags)?;
         let program = build.program(&self.name);
-        record.update(program.as_deref()).map_err(cannot_build)?;
+        record::refresh(&record, &self.root, program.as_deref()).map_err(cannot_build)?;
         let Some(program) = program else {
             Screen::Stderr.write(&build.errors());
             return Err(format!("{} does not compile", self.name));
@@ -159,13 +156,6 @@ fn cargo_rustc(binary: &str) -> Command {
     let mut cargo = cargo();
     cargo.args(["rustc", "--profile=sample", "--bin", binary]);
     cargo
-}
-
-/// Those of the dependencies stay.
-fn forget_earlier_builds() -> Result<(), String> {
-    let clean =
-        cargo().args(["clean", "--quiet", "--profile=sample", "--package", PACKAGE]).status();
-    clean.map_err(cannot_build)?.success().then_some(()).ok_or("Cargo cannot clean up".into())
 }
 
 fn cannot_build(error: impl Display) -> String {

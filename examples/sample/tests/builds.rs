@@ -1,6 +1,7 @@
 //! The program that `cargo sample` runs is that of the sources as they are.
 
-use crate::common::programs::{Outcome, wait_until};
+use crate::common::cargo::cargo;
+use crate::common::programs::{Outcome, feed, wait_until};
 use crate::own_crate::{OwnCrate, solution};
 use std::fs::{self, File};
 use std::process::Stdio;
@@ -33,6 +34,36 @@ fn an_older_file_that_is_moved_into_place_is_built() {
         write_old(&own, module, &constant(1));
         own.cargo_sample(&["a"]).shows(1, &[&format!("got:\n>    1 | {sum}\n")]);
     }
+}
+
+#[test]
+fn so_it_is_with_a_target_in_cargos_configuration() {
+    let own = OwnCrate::new("older-target", &solution("print!(\"1\");"), &[("", "1")]);
+    let about = feed(cargo().arg("-vV"), "").success();
+    let host = about.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
+    own.write(".cargo/config.toml", &format!("build.target = '{host}'"));
+    own.cargo_sample(&["a"]).shows(0, &[]);
+    write_old(&own, "src/bin/a.rs", &solution("print!(\"2\");"));
+    own.cargo_sample(&["a"]).shows(1, &["got:\n>    1 | 2\n"]);
+}
+
+#[test]
+fn an_ordinary_edit_of_the_binary_builds_nothing_else_and_keeps_its_time() {
+    let own = OwnCrate::new("edit", "fn main() {}", &[("", "")]);
+    own.write("src/lib.rs", "");
+    // It runs again whenever the crate's builds have been cleaned away.
+    let script =
+        r#"std::fs::write("built", "").unwrap(); println!("cargo::rerun-if-changed=build.rs");"#;
+    own.write("build.rs", &format!("fn main() {{ {script} }}"));
+    let times = || {
+        let files = ["built", "src/lib.rs", "src/bin/a.rs"].map(|file| own.root.join(file));
+        files.map(|file| file.metadata().unwrap().modified().unwrap())
+    };
+    own.cargo_sample(&["a"]).shows(0, &[]);
+    own.write("src/bin/a.rs", "fn main() {} // edited");
+    let before = times();
+    own.cargo_sample(&["a"]).shows(0, &[]);
+    assert_eq!(times(), before);
 }
 
 #[test]
