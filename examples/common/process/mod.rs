@@ -8,7 +8,7 @@ mod stream;
 mod usage;
 
 pub use family::set_stack;
-pub use signals::{die_if_interrupted, is_interrupted};
+pub use signals::{check as check_signals, die_if_interrupted, is_interrupted};
 pub use stream::Output;
 
 use family::Family;

@@ -4,14 +4,16 @@ mod alone;
 mod record;
 
 use crate::common::cargo::{Build, cargo};
-use crate::common::screen::Screen;
+use crate::common::process;
+use crate::common::screen::{Screen, complain};
 use crate::runner::Site;
 use serde_json::Value;
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{thread, time::Duration};
 use tempfile::TempDir;
 
 const PACKAGE: &str = env!("CARGO_PKG_NAME");
@@ -131,16 +133,23 @@ impl Builder {
         self.target.join("cargo-sample")
     }
 
-    /// Cargo's own lock ends before the program is copied. This one lasts while the file is open.
+    /// Takes a lock that lasts while the file is open. Cargo's own ends before the program is copied.
     fn wait_for_turn(&self) -> io::Result<File> {
         fs::create_dir_all(self.folder())?;
         let file = File::options()
             .create(true)
-            .write(true)
-            .truncate(false)
+            .append(true)
+            .read(true)
             .open(self.folder().join("lock"))?;
         // Some file systems have no locks, and a single run needs none.
-        let _ = file.lock();
+        let is_taken = || matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        if is_taken() {
+            complain("waiting for another run to finish its build");
+            while is_taken() {
+                process::check_signals()?;
+                thread::sleep(Duration::from_millis(50));
+            }
+        }
         Ok(file)
     }
 

@@ -115,3 +115,30 @@ fn only_the_binarys_warnings_are_shown_since_cargo_shows_a_helpers() {
     assert_eq!(printed.matches("variable: `spare_here`").count(), 1, "{printed}");
     assert!(!printed.contains("spare_there"), "{printed}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_build_waits_for_its_turn_says_so_and_can_be_interrupted() {
+    use rustix::process::{Pid, Signal, kill_process};
+    use std::io::{BufRead, BufReader};
+
+    let own = OwnCrate::new("turns", "fn main() {}", &[("", "")]);
+    let lock = "CARGO_TARGET_DIR/cargo-sample/lock";
+    own.write(lock, "");
+    let other_run = File::open(own.root.join(lock)).unwrap();
+    other_run.lock().unwrap();
+    let waiting_run = || {
+        let mut command = own.cargo_sample_command();
+        let mut run =
+            command.arg("a").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(run.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        assert_eq!(line, "sample: waiting for another run to finish its build");
+        run
+    };
+    let (mut interrupted, patient) = (waiting_run(), waiting_run());
+    kill_process(Pid::from_child(&interrupted), Signal::TERM).unwrap();
+    assert_eq!(interrupted.wait().unwrap().code(), None);
+    assert!(!own.root.join("CARGO_TARGET_DIR/sample").exists());
+    other_run.unlock().unwrap();
+    Outcome::from(patient.wait_with_output().unwrap()).shows(0, &["1 of 1 passed"]);
+}
