@@ -60,7 +60,7 @@ The exit status is 0 for a pass, 1 for a failure and 2 for misuse.";
 #[derive(Parser)]
 #[command(bin_name = "cargo sample", after_help = RULES, next_line_help = true)]
 struct Arguments {
-    /// The exact name of a binary
+    /// The name of a binary, or the path of its source
     name: String,
 
     /// The site. By default a name such as cf1704a is on Codeforces, and any
@@ -105,12 +105,15 @@ fn main() -> ExitCode {
 
 /// Whether it has passed.
 fn serve(
-    Arguments { ref name, site: chosen_site, input, submission }: Arguments,
+    Arguments { name: typed, site: chosen_site, input, submission }: Arguments,
 ) -> Result<bool, Stop> {
     let root = &PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()));
     let binaries = problem::binaries(root);
-    let Some(source) = binaries.get(name) else {
-        let (name, nearest) = (quote_name(name), nearest(name, binaries.keys()));
+    let file = Path::new(&typed).canonicalize().or_else(|_| root.join(&typed).canonicalize()).ok();
+    let by_path =
+        || binaries.iter().find(|(_, source)| root.join(source).canonicalize().ok() == file);
+    let Some((name, source)) = binaries.get_key_value(&typed).or_else(by_path) else {
+        let (name, nearest) = (quote_name(&typed), nearest(&typed, binaries.keys()));
         return Err(Stop::Misuse(format!("no binary {name}; the nearest: {nearest}")));
     };
     if submission && [CF1704F, LC1145, SRM641].iter().any(|it| it.name == name) {
@@ -137,7 +140,7 @@ fn serve(
 }
 
 fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a String>) -> String {
-    // People also type the path of the source.
+    // It may be a mistyped path.
     let stem = Path::new(typed).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     names.k_smallest_by_key(3, |name| strsim::damerau_levenshtein(&stem, name)).join(", ")
 }

@@ -41,7 +41,7 @@ fn it_takes_one_exact_name() {
         own.write(&format!("src/bin/{name}.rs"), "");
     }
     own.cargo_sample(&["abc100"]).shows(2, &["the nearest: abc100a, abc100b, "]);
-    own.cargo_sample(&["src/bin/grid.rs"]).shows(2, &["the nearest: grid, "]);
+    own.cargo_sample(&["src/bin/grids.rs"]).shows(2, &["the nearest: grid, "]);
     for arguments in [&[][..], &["a", "--release"]] {
         own.cargo_sample(arguments).shows(2, &["Usage: cargo sample <NAME>"]);
     }
@@ -49,6 +49,21 @@ fn it_takes_one_exact_name() {
     own.cargo_sample(&["a", "grid"]).shows(2, &[with_options]);
     own.cargo_sample(&["--help"]).shows(0, &[with_options]);
     own.cargo_sample(&["a"]).shows(1, &["no samples: add 1.in and 1.out to samples/a"]);
+}
+
+#[test]
+fn the_path_of_its_source_stands_for_the_name() {
+    let own = OwnCrate::new("by-path", "fn main() {}", &[("", "1")]);
+    own.write("src/bin/cf1a/main.rs", "fn main() {}");
+    let absolute = own.root.join("src/bin/a.rs").display().to_string();
+    for (folder, path) in
+        [("", "./src/bin/a.rs"), ("src", "src/bin/a.rs"), ("src/bin", "a.rs"), ("", &absolute)]
+    {
+        let mut command = own.cargo_sample_command();
+        feed(command.current_dir(own.root.join(folder)).arg(path), "")
+            .shows(1, &["cargo sample a --input"]);
+    }
+    own.cargo_sample(&["src/bin/cf1a/main.rs"]).shows(1, &["site: Codeforces", "samples/cf1a"]);
 }
 
 #[test]
