@@ -5,8 +5,10 @@ use crate::common::process::{self, Bounds, Run};
 use crate::common::screen::{Screen, clipped, complain, seconds};
 use crate::problem;
 use crate::runner::Input;
+use itertools::Itertools;
 use regex_lite::Regex;
 use std::collections::HashSet;
+use std::path::Path;
 use std::time::Duration;
 
 /// The time for a second run after one that had to be stopped. What causes a loop comes early.
@@ -50,7 +52,7 @@ pub fn try_with_checks(builder: &Builder, screen: Screen, suspects: Vec<Suspect>
 
 fn tell(screen: Screen, name: &str, panic: &str) {
     screen.say(&format!("With Rust's checks on, {name} panics at"));
-    screen.print(&format!("  {}", clipped(panic, 200)));
+    panic.lines().for_each(|line| screen.print(&format!("  {}", clipped(line, 200))));
     if problem::would_wrap(panic) {
         screen.say(
             "The site wraps there. If you mean it to, the fault lies elsewhere, and \
@@ -59,11 +61,16 @@ fn tell(screen: Screen, name: &str, panic: &str) {
     }
 }
 
-/// The place and the message of a panic. That of `sum()` has the user's line only in its trace.
+/// The user's line at which a run has panicked, with the message. A helper's line is followed by
+/// the binary's. Only the trace has these if the panic is in `std`, as that of `sum()` is.
 fn panic_in(stderr: &str) -> Option<String> {
     let (_, panic) = stderr.split_once("panicked at ")?;
     let (first_place, rest) = panic.split_once(":\n")?;
     let own_line = Regex::new(r"(?:^| at \.[/\\])(src[/\\].+?:\d+)").expect("the pattern is valid");
-    let place = own_line.captures(panic).map_or(first_place.into(), |found| found[1].to_owned());
-    Some(format!("{place}: {}", rest.lines().next()?))
+    let places = own_line.captures_iter(panic).map(|found| found[1].to_owned()).collect_vec();
+    let place = places.first().map_or(first_place, String::as_str);
+    let caller =
+        places.iter().find(|it| Path::new(it).starts_with("src/bin")).filter(|it| *it != place);
+    let caller = caller.map_or(String::new(), |caller| format!("\ncalled from {caller}"));
+    Some(format!("{place}: {}{caller}", rest.lines().next()?))
 }

@@ -184,10 +184,9 @@ fn the_second_run_names_a_helpers_line_from_any_folder() {
     own.write("src/math.rs", helper);
     let mut command = own.cargo_sample_command();
     let outcome = feed(command.arg("a").current_dir(own.root.join("src/bin")), "");
-    outcome.shows(
-        1,
-        &["math.rs:2: no sevens", "math.rs:3: attempt to sub", "math.rs:4: attempt to add"],
-    );
+    let panics = ["math.rs:2: no sevens", "math.rs:3: attempt to sub", "math.rs:4: attempt to add"];
+    let printed = outcome.shows(1, &panics).replace('\\', "/");
+    assert_eq!(printed.matches("\n  called from src/bin/a.rs:2\n").count(), 3, "{printed}");
 }
 
 #[test]
