@@ -5,7 +5,7 @@ use crate::checks::{Suspect, bounds_after, try_with_checks};
 use crate::common::screen::escaped;
 use crate::common::transcript::{OwnInput, in_full};
 use crate::problem;
-use crate::runner::{Folder, Input, Sample};
+use crate::runner::{Folder, Input, Sample, advises_a_trace};
 use crate::trial::Trial;
 use crate::verdict::{show, verdict};
 use std::mem::take;
@@ -20,7 +20,8 @@ pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool
 
     let mut run = input.feed(&mut program.command(), runner.bounds)?;
     // Taken, so that the verdict does not show it again.
-    let stderr = take(&mut run.stderr);
+    let mut stderr = take(&mut run.stderr);
+    stderr.text = stderr.text.split_inclusive('\n').filter(|it| !advises_a_trace(it)).collect();
     let transcript = [in_full("stdout", &run.stdout), in_full("stderr", &stderr)];
     transcript.iter().flatten().for_each(|line| trial.screen.print(line));
     let verdict = verdict(&runner, sample, program, &input, &run);

@@ -9,7 +9,7 @@ mod tolerance;
 
 pub use input::Input;
 pub use pairs::{Folder, Sample, files_below};
-pub use report::stderr;
+pub use report::{advises_a_trace, stderr};
 pub use site::Site;
 
 use crate::common::process::{self, Bounds, End, Run};

@@ -110,7 +110,7 @@ fn window(line: &str, column: usize, width: usize) -> String {
 
 /// Its first line and its last ones. The very last is a panic's message, so it may be wrapped.
 pub fn stderr(stderr: &Output) -> Vec<String> {
-    let is_telling = |line: &&str| !line.is_empty() && !line.starts_with("note: run with `RUST_");
+    let is_telling = |line: &&str| !line.is_empty() && !advises_a_trace(line);
     let telling = || lines(&stderr.text).filter(is_telling);
     let (heading, mut shown) = if telling().count() <= STDERR_LINES {
         ("stderr:".to_owned(), telling().collect_vec())
@@ -121,4 +121,9 @@ pub fn stderr(stderr: &Output) -> Vec<String> {
     let Some(last) = shown.pop() else { return Vec::new() };
     let others = shown.iter().map(|line| indented(line));
     chain!([heading], others, wrapped("  ", last)).collect()
+}
+
+/// Whether a line is Rust's advice to set `RUST_BACKTRACE`, which a run does not inherit.
+pub fn advises_a_trace(line: &str) -> bool {
+    line.starts_with("note: run with `RUST_BACKTRACE")
 }

@@ -60,7 +60,7 @@ fn an_own_input_passes_if_it_ends_well_whatever_the_checks_find() {
     let own = OwnCrate::new("input-checks", &source, &[]);
     let with = |input| feed(own.cargo_sample_command().args(["a", "--input=-"]), input);
     with("1 3").shows(0, &["stdin panics at", "a.rs:2: attempt to subtract"]);
-    with("1 0").shows(1, &["MB  panicked\n"]);
+    assert!(!with("1 0").shows(1, &["MB  panicked\n"]).contains("RUST_BACKTRACE"));
     assert!(!with("3 1").success().contains("checks"));
 }
 
