@@ -1,8 +1,9 @@
 //! The second run, which has Rust's checks on.
 
 use crate::build::Builder;
-use crate::common::process::{self, Bounds, Run};
+use crate::common::process::{self, Bounds, Output, Run};
 use crate::common::screen::{Screen, clipped, complain, seconds};
+use crate::common::transcript::in_full;
 use crate::problem;
 use crate::runner::Input;
 use itertools::Itertools;
@@ -19,6 +20,8 @@ pub struct Suspect<'a> {
     pub name: &'a str,
     pub input: Input,
     pub bounds: Bounds,
+    /// The stderr of its first run, if the second run's is to be shown where it differs.
+    pub stderr: Option<Output>,
 }
 
 /// The bounds for a second run on the same input.
@@ -36,11 +39,15 @@ pub fn try_with_checks(builder: &Builder, screen: Screen, suspects: Vec<Suspect>
         Err(why) => return complain(&why),
     };
     let mut told = HashSet::new();
-    for Suspect { name, input, bounds } in suspects {
+    for Suspect { name, input, bounds, stderr } in suspects {
         // From there, a trace has the short paths that tell the crate's files from all others.
         let mut command = program.command();
         command.current_dir(&builder.root).env("RUST_BACKTRACE", "1");
         let Ok(run) = input.feed(&mut command, bounds) else { continue };
+        let prints = before_a_panic(&run.stderr);
+        if stderr.is_some_and(|first| before_a_panic(&first).text != prints.text) {
+            in_full("stderr with Rust's checks on", &prints).iter().for_each(|it| screen.print(it));
+        }
         if let Some(panic) = panic_in(&run.stderr.text).filter(|it| told.insert(it.clone())) {
             tell(screen, name, &panic);
         } else if run.took_too_long() {
@@ -48,6 +55,12 @@ pub fn try_with_checks(builder: &Builder, screen: Screen, suspects: Vec<Suspect>
             screen.say(&format!("With Rust's checks on, {name} has no panic in its first {wait}."));
         }
     }
+}
+
+/// What a program has printed itself, without Rust's report of a panic.
+fn before_a_panic(stderr: &Output) -> Output {
+    let report = Regex::new(r"(?s)\n?thread '[^\n]* panicked at .*").expect("the pattern is valid");
+    Output { text: report.replace(&stderr.text, "").into_owned(), ..*stderr }
 }
 
 fn tell(screen: Screen, name: &str, panic: &str) {

@@ -28,9 +28,8 @@ pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool
     let name = sample.map_or(&*own.name, Sample::name);
     show(trial.screen, &escaped(name), Some(&run), &verdict);
 
-    let is_known_right = sample.is_some() && verdict.is_ok();
-    let suspect = (!is_known_right).then(|| Suspect { name, input, bounds: bounds_after(&run) });
-    try_with_checks(&trial.builder, trial.screen, Vec::from_iter(suspect));
+    let suspect = Suspect { name, input, bounds: bounds_after(&run), stderr: Some(stderr) };
+    try_with_checks(&trial.builder, trial.screen, vec![suspect]);
     Ok(verdict.is_ok())
 }
 

@@ -55,7 +55,8 @@ impl Trial<'_> {
             passed += usize::from(verdict.is_ok());
             if verdict.is_err() {
                 first_failure = first_failure.or(sample.input.as_ref());
-                suspects.push(Suspect { name: sample.name(), input, bounds: bounds_after(&run) });
+                let (name, bounds) = (sample.name(), bounds_after(&run));
+                suspects.push(Suspect { name, input, bounds, stderr: None });
             }
             // The others would most likely take as long.
             if !run.has_exited() {

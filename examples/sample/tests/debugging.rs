@@ -65,6 +65,19 @@ fn an_own_input_passes_if_it_ends_well_whatever_the_checks_find() {
 }
 
 #[test]
+fn an_own_input_shows_the_prints_that_only_a_debug_build_has() {
+    let body = r#"#[cfg(debug_assertions)] eprintln!("v = {v:?}");
+        eprintln!("always"); println!("{}", 6 / v[0]);"#;
+    let own = OwnCrate::new("debug-prints", &solution(body), &[("2", "3"), ("0", "0")]);
+    let prints = |value| format!("\nstderr with Rust's checks on:\n  v = [{value}]\n  always\n");
+    let printed = own.cargo_sample(&["a", "--input=samples/a/1.in"]).success();
+    assert!(printed.ends_with(&prints(2)), "{printed}");
+    let then_the_panic = prints(0) + "With Rust's checks on, 2 panics at";
+    own.cargo_sample(&["a", "--input=samples/a/2.in"]).shows(1, &[&then_the_panic]);
+    assert!(!own.cargo_sample(&["a"]).shows(1, &[]).contains("v = "));
+}
+
+#[test]
 fn an_input_that_cannot_be_read_is_misuse() {
     let own = OwnCrate::new("input-misuse", "not Rust", &[]);
     std::fs::write(own.root.join("latin.in"), b"\xe9").unwrap();
