@@ -41,9 +41,14 @@ impl Build {
         own.find_map(|message| message["executable"].as_str()).map(PathBuf::from)
     }
 
-    /// The messages that each tell of one target that has been built.
-    pub fn artifacts(&self) -> impl Iterator<Item = &Value> {
-        self.messages.iter().filter(|message| message["reason"] == "compiler-artifact")
+    /// The message on the library of a package from a registry. It is null if that was not built.
+    pub fn library(&self, package: &str) -> &Value {
+        let is_its_library = |message: &&Value| {
+            let id = message["package_id"].as_str().unwrap_or_default();
+            let is_a_script = message["target"]["kind"][0] == "custom-build";
+            id.contains(&format!("#{package}@")) && message["target"].is_object() && !is_a_script
+        };
+        self.messages.iter().find(is_its_library).unwrap_or(&Value::Null)
     }
 
     /// The text of the compiler's messages that `is_wanted` picks.

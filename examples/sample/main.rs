@@ -129,9 +129,10 @@ fn serve(
     screen.print(&format!("site: {}", builder.site.name));
     let trial = Trial { root, name, source, builder, screen, chosen_site };
     // Also before a single file, so that an error is told by the user's own lines.
-    let mut program = trial.builder.build_for_site()?;
+    let program = trial.builder.build_for_site()?;
     if submission {
-        program = submission::print_file(&trial, &program)?;
+        let program = submission::print_file(&trial, &program)?;
+        return Ok(trial.try_samples(&program)?);
     }
     Ok(match input {
         Some(input) => own_input::try_input(&trial, &program, input)?,

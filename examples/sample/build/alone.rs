@@ -1,48 +1,63 @@
-//! A package for the single file, with some of the user's crates and nothing else of theirs.
+//! A package for the single file, with the site's crates and nothing else in reach.
 
+use super::{Builder, Program, cannot_build, record};
+use crate::common::cargo::cargo;
 use serde_json::{Map, Value, json};
-use std::error::Error;
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-pub const NAME: &str = "submission";
+const NAME: &str = "submission";
 
-/// Writes the package for `file` into `folder`. `package` is Cargo's metadata on the user's. With
-/// the lock file and the profiles of their workspace, no dependency is built again.
-pub fn lay_out(
-    folder: &Path,
-    file: &str,
-    workspace: &Path,
-    package: &Value,
-) -> Result<(), Box<dyn Error>> {
-    let is_on_a_site = |it: &&Value| {
-        let is_published = it["source"].as_str().is_some_and(|it| it.starts_with("registry+"));
-        is_published
-            && it["kind"].is_null()
-            && it["rename"].is_null()
-            && it["name"] != "encoding_rs"
-    };
-    let dependencies =
-        package["dependencies"].as_array().into_iter().flatten().filter(is_on_a_site);
-    let dependencies: Map<_, _> = dependencies
-        .map(|it| {
-            let entry = json!({
-                "version": it["req"],
-                "features": it["features"],
-                "default-features": it["uses_default_features"],
-            });
-            (it["name"].as_str().unwrap_or_default().to_owned(), entry)
-        })
-        .collect();
-    let own: Value = toml::from_str(&fs::read_to_string(workspace.join("Cargo.toml"))?)?;
+/// The package on disk. No other run builds while this lasts.
+pub struct Package<'a> {
+    builder: &'a Builder,
+    /// The place of the text that was built last.
+    pub file: PathBuf,
+    _turn: File,
+}
+
+impl<'a> Package<'a> {
+    pub fn new(builder: &'a Builder, dependencies: &Map<String, Value>) -> Result<Self, String> {
+        let _turn = builder.wait_for_turn().map_err(cannot_build)?;
+        let folder = builder.folder().join(NAME);
+        lay_out(builder, &folder, dependencies).map_err(cannot_build)?;
+        Ok(Self { builder, file: folder.join("src/main.rs"), _turn })
+    }
+
+    /// Builds this text. The error is what the compiler says.
+    pub fn build(&self, text: &str) -> Result<Program, String> {
+        fs::write(&self.file, text).map_err(cannot_build)?;
+        // If this settles the versions, the build needs no network. If not, it fetches the site's.
+        let _ = self.cargo("update").args(["--workspace", "--offline"]).output();
+        let mut cargo = self.cargo("rustc");
+        let build = self.builder.compile(cargo.arg("--profile=sample"), &["-Aunexpected_cfgs"])?;
+        // Another file may be in reach here, but is not on the site.
+        let is_alone = |program: &PathBuf| record::sources_of(program).len() == 1;
+        let program = build.program(NAME).filter(is_alone).ok_or_else(|| build.errors())?;
+        self.builder.copy(&program, build).map_err(cannot_build)
+    }
+
+    fn cargo(&self, subcommand: &str) -> Command {
+        let mut cargo = cargo();
+        let manifest = self.builder.folder().join(NAME).join("Cargo.toml");
+        cargo.arg(subcommand).arg("--manifest-path").arg(manifest);
+        cargo.env("CARGO_TARGET_DIR", &self.builder.target);
+        cargo
+    }
+}
+
+/// Writes all but the source. With the user's lock file and profiles, little is built again.
+fn lay_out(builder: &Builder, folder: &Path, dependencies: &Map<String, Value>) -> io::Result<()> {
+    let own = fs::read_to_string(builder.workspace.join("Cargo.toml"))?;
     let manifest = json!({
         "workspace": {},
-        "package": { "name": NAME, "edition": package["edition"] },
+        "package": { "name": NAME, "edition": builder.package["edition"] },
         "dependencies": dependencies,
-        "profile": own["profile"],
+        "profile": toml::from_str::<Value>(&own).map_err(io::Error::other)?["profile"],
     });
     fs::create_dir_all(folder.join("src"))?;
-    fs::write(folder.join("Cargo.toml"), toml::to_string(&manifest)?)?;
-    fs::write(folder.join("Cargo.lock"), fs::read(workspace.join("Cargo.lock"))?)?;
-    Ok(fs::write(folder.join("src/main.rs"), file)?)
+    fs::write(folder.join("Cargo.toml"), toml::to_string(&manifest).map_err(io::Error::other)?)?;
+    fs::write(folder.join("Cargo.lock"), fs::read(builder.workspace.join("Cargo.lock"))?)
 }

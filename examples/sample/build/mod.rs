@@ -1,6 +1,6 @@
 //! Builds one binary, whatever the state of the others and of other runs.
 
-mod alone;
+pub mod alone;
 mod record;
 
 use crate::common::cargo::{Build, cargo};
@@ -13,7 +13,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{thread, time::Duration};
+use std::thread;
+use std::time::Duration;
 use tempfile::TempDir;
 
 const PACKAGE: &str = env!("CARGO_PKG_NAME");
@@ -27,10 +28,10 @@ pub struct Builder {
     /// Cargo's target folder.
     target: PathBuf,
     /// Cargo's metadata on the crate.
-    package: Value,
+    pub package: Value,
 }
 
-/// A copy, since the next build of any run replaces Cargo's. It lasts until this is dropped.
+/// A built program. It is a copy, since the next build of any run replaces Cargo's.
 pub struct Program {
     path: PathBuf,
     pub build: Build,
@@ -73,7 +74,7 @@ impl Builder {
         Ok(program)
     }
 
-    /// They cover the library too. Its warnings have been shown.
+    /// Builds the binary and the library with overflow checks and debug assertions.
     pub fn build_with_checks(&self) -> Result<Program, String> {
         let mut cargo = cargo_rustc(&self.name);
         for setting in ["opt-level=0", "debug-assertions=true", "overflow-checks=true", "debug=1"] {
@@ -83,27 +84,6 @@ impl Builder {
         let program =
             self.build(&mut cargo, &["-Copt-level=3", "-Cdebug-assertions", "-Coverflow-checks"]);
         program.map_err(|why| format!("with Rust's checks on, {why}"))
-    }
-
-    /// Builds this text with neither the library nor its modules in reach. The error is what the
-    /// compiler says.
-    pub fn build_alone(&self, file: &str) -> Result<Program, String> {
-        let _turn = self.wait_for_turn().map_err(cannot_build)?;
-        let folder = self.folder().join(alone::NAME);
-        alone::lay_out(&folder, file, &self.workspace, &self.package).map_err(cannot_build)?;
-        let mut cargo = cargo_rustc(alone::NAME);
-        cargo.arg("--offline").arg("--manifest-path").arg(folder.join("Cargo.toml"));
-        cargo.arg("--target-dir").arg(&self.target);
-        let build = self.compile(&mut cargo, &["-Aunused"])?;
-        // Another file may be within reach here, but is not on the site.
-        let is_alone = |program: &PathBuf| record::sources_of(program).len() == 1;
-        let program = build.program(alone::NAME).filter(is_alone).ok_or_else(|| build.errors())?;
-        self.copy(&program, build).map_err(cannot_build)
-    }
-
-    /// The place of the text that was last built alone.
-    pub fn single_file(&self) -> PathBuf {
-        self.folder().join(alone::NAME).join("src/main.rs")
     }
 
     fn build(&self, cargo: &mut Command, flags: &[&str]) -> Result<Program, String> {
@@ -128,18 +108,18 @@ impl Builder {
         Build::run(cargo, flags).map_err(cannot_build)
     }
 
-    /// For this command's own files, beside Cargo's.
+    /// The folder for this command's own files, beside Cargo's.
     fn folder(&self) -> PathBuf {
         self.target.join("cargo-sample")
     }
 
-    /// Takes a lock that lasts while the file is open. Cargo's own ends before the program is copied.
+    /// Takes a lock that lasts while the file is open. Cargo's ends before the program is copied.
     fn wait_for_turn(&self) -> io::Result<File> {
         fs::create_dir_all(self.folder())?;
         let file = File::options()
             .create(true)
-            .append(true)
-            .read(true)
+            .write(true)
+            .truncate(false)
             .open(self.folder().join("lock"))?;
         // Some file systems have no locks, and a single run needs none.
         let is_taken = || matches!(file.try_lock(), Err(TryLockError::WouldBlock));

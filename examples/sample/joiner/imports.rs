@@ -8,8 +8,12 @@ use itertools::{Itertools, chain};
 pub fn with_imports(code: &[Token], keeps: &dyn Fn(&[&str]) -> bool) -> Vec<Token> {
     let inside =
         |token: &Token| Token { inner: with_imports(&token.inner, keeps), ..token.clone() };
+    // A module beside the import hides a crate of its name.
+    let is_local = |first: &str| items(code).any(|item| outline(item) == ["mod", first, "{"]);
+    let keeps_here = |path: &[&str]| keeps(path) || is_local(path[0]);
     let kept = items(code).filter_map(|item| match outline(item)[..] {
-        ["use", .., ";"] => pruned(item, &[], keeps),
+        ["use", .., ";"] => pruned(item, &[], &keeps_here),
+        ["extern", "crate", name, ..] if !keeps(&[name]) => None,
         _ => Some(item.iter().map(inside).collect()),
     });
     kept.concat()

@@ -13,10 +13,14 @@ pub type Item = [Token];
 
 pub fn items(module: &[Token]) -> impl Iterator<Item = &Item> {
     module.chunk_by(|one, next| {
-        let stands_alone = ["#![", "//!", "/*!"].iter().any(|start| one.text.starts_with(start));
         let ends_in_braces = one.text == "{" && GOES_ON.split(' ').all(|word| word != next.text);
-        one.text != ";" && !ends_in_braces && !stands_alone
+        one.text != ";" && !ends_in_braces && !is_a_header(one)
     })
+}
+
+/// Whether a token is an inner attribute or a `//!` comment.
+pub fn is_a_header(token: &Token) -> bool {
+    ["#![", "//!", "/*!"].iter().any(|start| token.text.starts_with(start))
 }
 
 /// The items of a module, and of all modules inside it.

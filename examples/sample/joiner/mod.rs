@@ -1,13 +1,14 @@
 //! Joins a crate to a program. The program stays at the root of the file and the crate becomes a
 //! module, so that attributes, macros, globs and visibility mean what they did.
 
-mod imports;
+pub mod imports;
 pub mod items;
 mod needs;
 mod rewrite;
 pub mod tokens;
 
-use items::{Item, body, is_marked, items, outline, with_body};
+use imports::with_imports;
+use items::{Item, body, is_a_header, is_marked, items, outline, with_body};
 use itertools::{Itertools, chain};
 use rewrite::rewritten;
 use tokens::{Token, text_of, words};
@@ -23,15 +24,19 @@ pub fn join(program: &[Token], name: &str, root: &[Token], others: Option<&[&str
     let whole = [macros, rest].concat();
     let root = others.map(|others| needs::needed(&whole, program, others)).unwrap_or(whole);
     let file = with_module(program, name, &root);
-    let is_safe = exported_macros(&root).is_empty() || file.starts_with(ALLOW_SEMICOLONS);
-    if is_safe { file } else { format!("{ALLOW_SEMICOLONS}{file}") }
+    let has_macros = items(&root).any(|item| exported_macro(item).is_some());
+    if has_macros {
+        ALLOW_SEMICOLONS.to_owned() + file.trim_start_matches(ALLOW_SEMICOLONS)
+    } else {
+        file
+    }
 }
 
 /// Moves a module's exported macros to `macros`, each under the `cfg`s of the modules around it.
 fn take_exported_macros(module: &[Token], cfgs: &[Token], macros: &mut Vec<Token>) -> Vec<Token> {
     let mut rest = Vec::new();
     for item in items(module) {
-        if is_marked(item, "macro_export") {
+        if exported_macro(item).is_some() {
             macros.extend(chain(cfgs, item).cloned());
         } else {
             let cfgs = [cfgs, &cfgs_of(item)].concat();
@@ -45,13 +50,16 @@ fn take_exported_macros(module: &[Token], cfgs: &[Token], macros: &mut Vec<Token
 fn with_module(program: &[Token], name: &str, root: &[Token]) -> String {
     let takes_macros = |item| linked_crate(item) == Some(name) && is_marked(item, "macro_use");
     let is_own = |name: &str| words(program).windows(3).contains(&["macro_rules", "!", name][..]);
-    let mut macros = exported_macros(root);
+    let mut macros = items(root).filter_map(exported_macro).collect_vec();
     macros.retain(|name| items(program).any(takes_macros) && !is_own(name));
     let text = |item| match outline(item)[..] {
         ["extern", "crate", own, "as", alias, ..] if own == name => {
             format!("use crate::{name} as {alias};\n")
         }
-        ["extern", "crate", own, ";"] | ["use", own, ";"] if own == name => String::new(),
+        // At the root, the module itself has that name.
+        ["use", ..] | ["extern", "crate", ..] => {
+            rewritten(&with_imports(item, &|path| path != [name]), false, name, &[])
+        }
         _ => rewritten(item, false, name, &macros),
     };
     // A macro reaches all the text below it, so the module stands above one whose name it has.
@@ -69,37 +77,36 @@ fn with_module(program: &[Token], name: &str, root: &[Token]) -> String {
 
 /// The text of the module that stands for the crate `name`.
 fn module(name: &str, root: &[Token]) -> String {
-    let ([mut head, mut exported, mut rest], macros) =
-        ([""; 3].map(String::from), exported_macros(root));
+    let macros = items(root).filter_map(exported_macro).collect_vec();
+    let [mut head, mut exported, mut rest] = [""; 3].map(String::from);
     for item in items(root).filter(|item| linked_crate(item).is_none()) {
         let local = if is_marked(item, "local_inner_macros") { &macros[..] } else { &[] };
         let text = rewritten(item, true, name, local);
-        match outline(item)[..] {
-            ["#!["] if is_marked(item, "allow") => head += &text,
-            [header] if header.starts_with(['#', '/']) => {}
-            ["macro_rules", "!", own, ..] if is_marked(item, "macro_export") => {
-                exported += &format!("{text}{}pub(crate) use {own};\n", text_of(&cfgs_of(item)));
-            }
-            _ => rest += &text,
+        if let Some(own) = exported_macro(item) {
+            exported += &format!("{text}{}pub(crate) use {own};\n", text_of(&cfgs_of(item)));
+        } else if !is_a_header(&item[0]) {
+            rest += &text;
+        } else if is_marked(item, "allow") {
+            head += &text;
         }
     }
     if !macros.is_empty() {
-        head +=
-            &format!("#[macro_use]\nmod exported {{\n{exported}}}\npub(crate) use exported::*;\n");
+        head += &format!("#[macro_use]\nmod exported {{\n{exported}}}\n");
+        head += "pub(crate) use exported::*;\n";
     }
     format!("#[allow(warnings, unused)]\nmod {name} {{\n{head}{}\n}}\n", rest.trim())
 }
 
-fn exported_macros(root: &[Token]) -> Vec<&str> {
-    items(root).filter(|it| is_marked(it, "macro_export")).map(|it| outline(it)[2]).collect()
+/// The name of the macro that an item exports.
+fn exported_macro(item: &Item) -> Option<&str> {
+    let ["macro_rules", "!", name, ..] = outline(item)[..] else { return None };
+    is_marked(item, "macro_export").then_some(name)
 }
 
 /// The other crate that an `extern crate` names.
 fn linked_crate(item: &Item) -> Option<&str> {
-    match outline(item)[..] {
-        ["extern", "crate", name, ..] if name != "self" => Some(name),
-        _ => None,
-    }
+    let ["extern", "crate", name, ..] = outline(item)[..] else { return None };
+    (name != "self").then_some(name)
 }
 
 fn cfgs_of(item: &Item) -> Vec<Token> {

@@ -11,5 +11,6 @@ mod debugging;
 mod joins;
 mod manifest;
 mod own_crate;
+mod refusals;
 mod sites;
 mod submission;

@@ -19,12 +19,17 @@ pub fn crate_with(
     own
 }
 
-/// The file, which rustc builds with nothing beside it, and which prints the sample's answer.
 #[track_caller]
-pub fn submitted(own: &OwnCrate) -> String {
-    let outcome = own.cargo_sample(&ARGUMENTS);
+fn submitted(own: &OwnCrate) -> String {
+    submitted_to(own, "--site=atcoder")
+}
+
+/// The single file, which rustc builds with nothing beside it, and which prints the sample's answer.
+#[track_caller]
+pub fn submitted_to(own: &OwnCrate, site: &str) -> String {
+    let outcome = own.cargo_sample(&["a", "--submission", site]);
     assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
-    assert!(outcome.stderr.contains("It needs no crate.\n"), "{}", outcome.stderr);
+    outcome.shows(0, &[&format!("The file has {} bytes.\n", outcome.stdout.len())]);
     assert!(outcome.stderr.ends_with("1 of 1 passed\n"), "{}", outcome.stderr);
     let folder = format!("{}-alone", own.name);
     let flags = ["--edition=2024", "-Cdebug-assertions=no"];
@@ -36,7 +41,7 @@ pub fn submitted(own: &OwnCrate) -> String {
 }
 
 #[track_caller]
-fn assert_refused(outcome: Outcome, status: i32, words: &str) {
+pub fn assert_refused(outcome: Outcome, status: i32, words: &str) {
     assert_eq!(outcome.stdout, "");
     outcome.shows(status, &[words]);
 }
@@ -183,15 +188,18 @@ fn our_library_gives_its_solutions_and_none_of_its_plumbing() {
         }"#;
     let own = OwnCrate::with_our_library("ours", source, &[("RBRB 2 1", "true false")]);
     let outcome = own.cargo_sample(&ARGUMENTS);
-    outcome.shows(0, &["It needs proconio, and Codeforces has no crates.\n"]);
-    for absent in ["mod tree_game", "mod input", "mod page", "mod explain", "mod tests"] {
+    outcome.shows(0, &["site: AtCoder\n"]);
+    for absent in
+        ["mod tree_game", "mod proconio", "mod cli", "mod page", "mod explain", "mod tests"]
+    {
         assert!(!outcome.stdout.contains(absent), "{absent}");
     }
 
-    for (path, missing) in
-        [("encoding_rs::UTF_8", "encoding_rs"), ("contest_solutions::cli", "cli")]
-    {
-        own.write("src/bin/a.rs", &format!("pub use {path}; fn main() {{}}"));
+    for (path, missing) in [
+        ("encoding_rs::UTF_8", "AtCoder lacks the crate encoding_rs"),
+        ("contest_solutions::cli::CF1704F", "cli"),
+    ] {
+        own.write("src/bin/a.rs", &format!("fn main() {{ let _ = &{path}; }}"));
         let outcome = own.cargo_sample(&ARGUMENTS);
         outcome.shows(1, &[missing]);
         assert_refused(outcome, 1, "does not build alone");
