@@ -5,6 +5,16 @@ use crate::runner::Site;
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use std::collections::HashMap;
+use std::path::PathBuf;
+
+/// The one crate that is joined to the file if the site has none.
+pub const PROCONIO: &str = "proconio";
+
+/// The attributes of proconio that no file can hold, each with what to tell the user.
+const CANNOT_BE_JOINED: [[&str; 2]; 2] = [
+    ["fastout", "`#[fastout]` cannot be joined: `writeln!` to a `BufWriter::new(stdout().lock())`"],
+    ["derive_readable", "`#[derive_readable]` cannot be joined: write an `impl Readable`"],
+];
 
 #[derive(Default)]
 pub struct Crates {
@@ -14,6 +24,8 @@ pub struct Crates {
     pub in_reach: Map<String, Value>,
     /// What to tell the user, by the name of each crate or attribute that is out of reach.
     pub lacking: HashMap<String, String>,
+    /// The manifest and the `lib.rs` of Cargo's copy of proconio, if that is to be joined.
+    pub proconio: Option<[PathBuf; 2]>,
 }
 
 impl Crates {
@@ -47,6 +59,11 @@ impl Crates {
                 let command = format!("cargo add {package}@={version}");
                 self.lacking.insert(name, format!("{} has another version: {command}", site.name));
             }
+            None if name == PROCONIO && is_as_published => {
+                let files = [&library["manifest_path"], &library["target"]["src_path"]];
+                self.proconio = Some(files.map(|file| text(file).into()));
+                self.lacking.extend(CANNOT_BE_JOINED.map(|[name, why]| (name.into(), why.into())));
+            }
             None => {
                 self.lacking.insert(name.clone(), format!("{} lacks the crate {name}", site.name));
             }
@@ -55,7 +72,7 @@ impl Crates {
 
     /// Whether the single file can have the import of this path.
     pub fn has(&self, path: &[&str]) -> bool {
-        !matches!(path, [name, ..] if self.lacking.contains_key(*name))
+        !matches!(path, [PROCONIO, name, ..] | [name, ..] if self.lacking.contains_key(*name))
     }
 
     /// A sentence on each thing in this code that the site lacks, or that one file cannot hold.

@@ -1,13 +1,14 @@
-//! The text of the single file: the binary and the library.
+//! The text of the single file: the binary, the library, and proconio for a site that lacks it.
 
-use super::crates::Crates;
+use super::crates::{Crates, PROCONIO};
 use crate::joiner::imports::with_imports;
 use crate::joiner::items::{items, outline, written_out};
 use crate::joiner::join;
-use crate::joiner::tokens::{Token, parse, text_of, words};
+use crate::joiner::tokens::{Token, flat, parse, text_of, words};
 use crate::problem::read_source;
 use crate::trial::Trial;
 use itertools::{Itertools, chain};
+use serde_json::Value;
 use std::path::Path;
 
 const LIBRARY: &str = "contest_solutions";
@@ -37,6 +38,10 @@ pub fn single_file(
     }
     let obstacles = crates.obstacles(words(&file));
     file = with_imports(&file, &|path| crates.has(path));
+    if let Some([manifest, source]) = crates.proconio.as_ref().filter(|_| uses(&file, PROCONIO)) {
+        file = with_crate(&file, PROCONIO, source)?;
+        file = parse(&compacted(&file, PROCONIO, &credit(manifest, source)?))?;
+    }
     // A binary in one file that needs nothing stays as it is, with its tests.
     let as_written = read_source(&source)?;
     let has_modules =
@@ -60,4 +65,31 @@ fn uses(code: &[Token], name: &str) -> bool {
 
 fn has_module(code: &[Token], name: &str) -> bool {
     words(code).windows(2).contains(&["mod", name][..])
+}
+
+/// A comment with a crate's name, version, copyright and licence.
+fn credit(manifest: &Path, source: &Path) -> Result<String, String> {
+    let manifest: Value = toml::from_str(&read_source(manifest)?).map_err(|it| it.to_string())?;
+    let [name, version, licence] =
+        ["name", "version", "license"].map(|key| manifest["package"][key].as_str().unwrap_or("?"));
+    let copyright =
+        read_source(source)?.lines().filter(|it| it.starts_with("// Copyright")).join("\n");
+    Ok(format!("// {name} {version}\n{copyright}\n// Licence: {licence}\n"))
+}
+
+/// The file's text with one module under `heading`, and without its comments and indentation.
+fn compacted(file: &[Token], module: &str, heading: &str) -> String {
+    let spaced = |(one, next): (&Token, &Token)| match format!("{}{}", one.after, next.before) {
+        gap if gap.is_empty() => next.text.clone(),
+        gap => format!("{}{}", if gap.contains('\n') { '\n' } else { ' ' }, next.text),
+    };
+    let is_code = |token: &&Token| !token.text.starts_with("//") && !token.text.starts_with("/*");
+    let texts = items(file).map(|item| {
+        if outline(item) != ["mod", module, "{"] {
+            return text_of(item);
+        }
+        let rest = flat(item).into_iter().filter(is_code).tuple_windows().map(spaced).join("");
+        format!("\n{heading}{}{rest}\n", item[0].text)
+    });
+    texts.collect()
 }

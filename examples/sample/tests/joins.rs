@@ -4,8 +4,12 @@
 //! `src`. `binary` must print `output` for `input`, and its single file hold no word of `lacks`.
 
 use crate::own_crate::OwnCrate;
+use crate::submission::submitted_to;
 use serde_json::Value;
 use std::fs;
+
+/// Codeforces has no crates, so a bare rustc can build each file.
+const ON_CODEFORCES: &str = "--site=codeforces";
 
 const MATH: &str = "pub fn gcd(a: u64, b: u64) -> u64 { if b == 0 { a } else { gcd(b, a % b) } }";
 
@@ -26,10 +30,8 @@ fn each_single_file_gives_the_answer_of_its_binary() {
         for (path, source) in case["files"].as_object().into_iter().flatten() {
             own.write(&format!("src/{path}"), source.as_str().unwrap());
         }
-        own.cargo_sample(&["a"]).shows(0, &[]);
-        let outcome = own.cargo_sample(&["a", "--submission"]);
-        outcome.shows(0, &["1 of 1 passed"]);
-        let file = outcome.stdout;
+        own.cargo_sample(&["a", ON_CODEFORCES]).shows(0, &[]);
+        let file = submitted_to(&own, ON_CODEFORCES);
         for word in case["lacks"].as_array().into_iter().flatten() {
             assert!(!file.contains(word.as_str().unwrap()), "{word} in:\n{file}");
         }

@@ -2,7 +2,7 @@
 
 use crate::common::programs::Outcome;
 use crate::own_crate::OwnCrate;
-use crate::submission::assert_refused;
+use crate::submission::{assert_refused, submitted_to};
 
 /// Saves the source of `problem`, whose one sample has the input 3 and the answer 3, and submits it.
 fn submit(own: &OwnCrate, problem: &str, source: &str) -> Outcome {
@@ -11,6 +11,35 @@ fn submit(own: &OwnCrate, problem: &str, source: &str) -> Outcome {
         own.write(&format!("samples/{problem}/1.{half}"), "3");
     }
     own.cargo_sample(&[problem, "--submission"])
+}
+
+#[test]
+fn codeforces_gets_proconio_in_the_file_and_has_no_other_crate() {
+    let template = "#[macro_use] extern crate itertools;
+        use {itertools::{Itertools, *}, std::convert::identity};
+        use proconio::{fastout, input};
+        use contest_solutions::prelude::*;
+        fn main() { use itertools::chain; input! { n: u8 } println!(\"{}\", identity(n) * ONE); }";
+    let own = OwnCrate::with_our_library("no-crates", template, &[("3", "3")]);
+    own.edit("src/lib.rs", |text| format!("{text}pub mod prelude;"));
+    let prelude = "pub use ::itertools::Itertools as _;
+        mod encoding_rs { pub const ONE: u8 = 1; } pub use encoding_rs::ONE;";
+    own.write("src/prelude.rs", prelude);
+    let file = submitted_to(&own, "--site=codeforces");
+    let credit = "\n// proconio 0.5.0\n// Copyright 2019 statiolake";
+    assert!(file.contains(credit) && file.contains("\n// Licence: MIT OR Apache-2.0\n"), "{file}");
+    assert!(!file.contains("itertools") && file.len() < 20_000, "{file}");
+
+    let calls_itertools = template.replace("identity(n)", "[n].iter().unique().sum::<u8>()");
+    assert_refused(
+        submit(&own, "cf1a", &calls_itertools),
+        1,
+        "Codeforces lacks the crate itertools",
+    );
+    let has_fastout = template.replace("fn main", "#[fastout] fn main");
+    assert_refused(submit(&own, "cf1a", &has_fastout), 1, "BufWriter::new(");
+    // AtCoder has both, and proconio with the feature that `#[fastout]` needs.
+    submit(&own, "a", &calls_itertools.replace("fn main", "#[fastout] fn main")).shows(0, &[]);
 }
 
 #[test]
