@@ -17,6 +17,8 @@ pub struct Site {
     pub usual_time: (u128, &'static str),
     /// The memory that most problems allow, in bytes and in words.
     pub usual_memory: (u64, &'static str),
+    /// The largest file that it takes, in bytes and in words.
+    pub file_limit: (usize, &'static str),
     /// Its crates, each as `name@version`.
     pub crates: &'static str,
 }
@@ -29,6 +31,7 @@ pub const ATCODER: Site = Site {
     line_end: "\n",
     usual_time: (2000, "2 s"),
     usual_memory: (1024 << 20, "1,024 MB"),
+    file_limit: (512 << 10, "512 KiB"),
     crates: "
         ac-library-rs@0.2.0 alga@0.9.3 amplify@4.9.0 amplify_derive@4.0.1 amplify_num@0.5.3
         argio@0.2.0 ascii@1.1.0 az@1.2.1 bitset-fixed@0.1.0 bitvec@1.0.1 bstr@1.12.0
@@ -53,6 +56,7 @@ pub const CODEFORCES: Site = Site {
     line_end: "\r\n",
     usual_time: (2000, "2 s"),
     usual_memory: (256 << 20, "256 MB"),
+    file_limit: (64 << 10, "64 KB"),
     crates: "",
 };
 

@@ -47,7 +47,8 @@ pub fn single_file(
     let has_modules =
         words(&parse(&as_written)?).windows(3).any(|it| matches!(it, ["mod", _, ";"]));
     let text = if has_modules || words(&file) != words(&own) { text_of(&file) } else { as_written };
-    Ok((text, obstacles))
+    let fits = text.len() <= trial.builder.site.file_limit.0;
+    Ok((if fits { text } else { compacted(&file, LIBRARY, "") }, obstacles))
 }
 
 /// The crate whose root is `source`, with all its modules but the one that is `left_out`.

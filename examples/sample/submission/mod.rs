@@ -6,14 +6,16 @@ mod file;
 use crate::build::Program;
 use crate::build::alone::Package;
 use crate::common::screen::{Screen, complain};
+use crate::runner::Site;
 use crate::trial::Trial;
 use crates::Crates;
 use file::single_file;
 use std::fs;
 
-/// Prints the single file. Returns its program.
-pub fn print_file(trial: &Trial, binary: &Program) -> Result<Program, String> {
+/// Prints the single file. Returns its program, and whether the site takes a file of its size.
+pub fn print_file(trial: &Trial, binary: &Program) -> Result<(Program, bool), String> {
     let Trial { builder, screen, .. } = trial;
+    let Site { name: site, file_limit: (most_bytes, limit), .. } = builder.site;
     let crates = Crates::of(builder, binary);
     let package = Package::new(builder, &crates.in_reach)?;
 
@@ -33,6 +35,8 @@ pub fn print_file(trial: &Trial, binary: &Program) -> Result<Program, String> {
     })?;
 
     Screen::Stdout.write(&text);
-    screen.say(&format!("The file has {} bytes.", text.len()));
-    Ok(program)
+    let fits = text.len() <= most_bytes;
+    let excess = if fits { String::new() } else { format!(", but {site} takes only {limit}") };
+    screen.say(&format!("The file has {} bytes{excess}.", text.len()));
+    Ok((program, fits))
 }

@@ -62,3 +62,32 @@ fn atcoder_has_only_the_crates_of_its_list_at_their_versions() {
     assert_refused(with("FxHashSet::<u8>::default()"), 1, " cargo add rustc-hash@=2.1.1\n");
     assert_refused(with("1.tap(|_| ())"), 1, "AtCoder lacks the crate other\n");
 }
+
+#[test]
+fn a_large_file_loses_the_librarys_comments_and_fails_if_it_is_still_too_large() {
+    let own = OwnCrate::new("file-size", "", &[]);
+    let source = "// Mine.\nfn main() {\n    print!(\"{}\", contest_solutions::text::LINES[0].lines().count())\n}\n";
+    let with = |padding: &str| {
+        let lines =
+            format!("pub const LINES: [&str; 2] = [\n    \"a\n    // b\n  c\",{padding}\n];");
+        own.write(
+            "src/lib.rs",
+            &format!("pub mod text {{\n    //! Docs.\n    /// Docs.\n{lines} }}"),
+        );
+        ["a", "cf1a"].map(|problem| submit(&own, problem, source))
+    };
+    let padding = "x".repeat(66_000);
+    let [on_atcoder, on_codeforces] = with(&format!("/* {padding} */ \"\""));
+    assert!(on_atcoder.shows(0, &[]).contains(&padding));
+    let compact = "pub mod text {\npub const LINES: [&str; 2] = [\n\"a\n    // b\n  c\", \"\"\n];";
+    on_codeforces.shows(0, &["// Mine.\nfn main() {\n    print", compact]);
+
+    let [_, on_codeforces] = with(&format!("\"{padding}\""));
+    on_codeforces.shows(1, &[&padding, "bytes, but Codeforces takes only 64 KB.", "1 of 1 passed"]);
+    let [on_atcoder, _] = with(&format!("\"{}\"", padding.repeat(8)));
+    on_atcoder.shows(1, &["bytes, but AtCoder takes only 512 KiB."]);
+
+    let only_in_tests =
+        format!("fn main() {{ print!(\"3\") }} #[test] fn t() {{ \"{padding}\"; }}");
+    submit(&own, "cf1a", &only_in_tests).shows(0, &[]);
+}
