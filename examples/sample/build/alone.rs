@@ -10,6 +10,9 @@ use std::process::Command;
 
 const NAME: &str = "submission";
 
+/// The lint that finds items of `std` that are newer than a release of Rust.
+const TOO_NEW: &str = "clippy::incompatible_msrv";
+
 /// The package on disk. No other run builds while this lasts.
 pub struct Package<'a> {
     builder: &'a Builder,
@@ -39,6 +42,17 @@ impl<'a> Package<'a> {
         self.builder.copy(&program, build).map_err(cannot_build)
     }
 
+    /// Clippy's messages on the items of `std` that the site's Rust lacks. `None` without Clippy.
+    pub fn too_new_items(&self) -> Option<String> {
+        // No attribute in the file can silence this lint, or make another an error.
+        let flags = ["--cap-lints=allow", "--force-warn", TOO_NEW];
+        let check =
+            self.builder.compile(self.cargo("clippy").arg("--profile=sample"), &flags).ok()?;
+        check
+            .has_succeeded
+            .then(|| check.diagnostics(|it| it["message"]["code"]["code"] == TOO_NEW))
+    }
+
     fn cargo(&self, subcommand: &str) -> Command {
         let mut cargo = cargo();
         let manifest = self.builder.folder().join(NAME).join("Cargo.toml");
@@ -59,5 +73,6 @@ fn lay_out(builder: &Builder, folder: &Path, dependencies: &Map<String, Value>) 
     });
     fs::create_dir_all(folder.join("src"))?;
     fs::write(folder.join("Cargo.toml"), toml::to_string(&manifest).map_err(io::Error::other)?)?;
-    fs::write(folder.join("Cargo.lock"), fs::read(builder.workspace.join("Cargo.lock"))?)
+    fs::write(folder.join("Cargo.lock"), fs::read(builder.workspace.join("Cargo.lock"))?)?;
+    fs::write(folder.join("clippy.toml"), format!("msrv = '1.{}'", builder.site.rust))
 }

@@ -19,6 +19,8 @@ pub struct Site {
     pub usual_memory: (u64, &'static str),
     /// The largest file that it takes, in bytes and in words.
     pub file_limit: (usize, &'static str),
+    /// Its release of Rust, as the number after `1.`.
+    pub rust: u32,
     /// Its crates, each as `name@version`.
     pub crates: &'static str,
 }
@@ -32,6 +34,7 @@ pub const ATCODER: Site = Site {
     usual_time: (2000, "2 s"),
     usual_memory: (1024 << 20, "1,024 MB"),
     file_limit: (512 << 10, "512 KiB"),
+    rust: 89,
     crates: "
         ac-library-rs@0.2.0 alga@0.9.3 amplify@4.9.0 amplify_derive@4.0.1 amplify_num@0.5.3
         argio@0.2.0 ascii@1.1.0 az@1.2.1 bitset-fixed@0.1.0 bitvec@1.0.1 bstr@1.12.0
@@ -57,6 +60,7 @@ pub const CODEFORCES: Site = Site {
     usual_time: (2000, "2 s"),
     usual_memory: (256 << 20, "256 MB"),
     file_limit: (64 << 10, "64 KB"),
+    rust: 89,
     crates: "",
 };
 

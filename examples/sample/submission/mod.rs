@@ -10,7 +10,8 @@ use crate::runner::Site;
 use crate::trial::Trial;
 use crates::Crates;
 use file::single_file;
-use std::fs;
+use std::process::Command;
+use std::{env, fs};
 
 /// Prints the single file. Returns its program, and whether the site takes a file of its size.
 pub fn print_file(trial: &Trial, binary: &Program) -> Result<(Program, bool), String> {
@@ -33,10 +34,34 @@ pub fn print_file(trial: &Trial, binary: &Program) -> Result<(Program, bool), St
         obstacles.iter().for_each(|obstacle| complain(obstacle));
         Err(format!("the single file does not build alone: {}", package.file.display()))
     })?;
+    let unchecked = check_release(builder.site, &package)?;
 
     Screen::Stdout.write(&text);
     let fits = text.len() <= most_bytes;
     let excess = if fits { String::new() } else { format!(", but {site} takes only {limit}") };
     screen.say(&format!("The file has {} bytes{excess}.", text.len()));
+    unchecked.inspect(|line| screen.say(line));
     Ok((program, fits))
+}
+
+/// Refuses a file that uses a newer `std` than the site's. Returns a line on what stays unchecked.
+fn check_release(site: Site, package: &Package) -> Result<Option<String>, String> {
+    if own_release().is_some_and(|own| own <= site.rust) {
+        return Ok(None);
+    }
+    let release = format!("{}'s Rust 1.{}", site.name, site.rust);
+    let Some(items) = package.too_new_items() else {
+        return Ok(Some(format!("Without Clippy, nothing is checked against {release}.")));
+    };
+    if !items.is_empty() {
+        Screen::Stderr.write(&items);
+        return Err(format!("the single file uses items of `std` that {release} lacks"));
+    }
+    Ok(Some(format!("Syntax newer than {release} is not checked.")))
+}
+
+/// The release of the user's Rust, as the number after `1.`.
+fn own_release() -> Option<u32> {
+    let about = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into())).arg("-V").output();
+    String::from_utf8(about.ok()?.stdout).ok()?.split('.').nth(1)?.parse().ok()
 }

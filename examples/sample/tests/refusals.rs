@@ -1,8 +1,9 @@
 //! `--submission` exits with 0 only if the site would build the file.
 
-use crate::common::programs::Outcome;
+use crate::common::programs::{Outcome, feed};
 use crate::own_crate::OwnCrate;
 use crate::submission::{assert_refused, submitted_to};
+use std::process::Command;
 
 /// Saves the source of `problem`, whose one sample has the input 3 and the answer 3, and submits it.
 fn submit(own: &OwnCrate, problem: &str, source: &str) -> Outcome {
@@ -90,4 +91,47 @@ fn a_large_file_loses_the_librarys_comments_and_fails_if_it_is_still_too_large()
     let only_in_tests =
         format!("fn main() {{ print!(\"3\") }} #[test] fn t() {{ \"{padding}\"; }}");
     submit(&own, "cf1a", &only_in_tests).shows(0, &[]);
+}
+
+/// `strict_add` came with Rust 1.91. An older compiler refuses it by itself.
+#[test]
+fn an_item_of_std_that_is_newer_than_the_sites_rust_is_refused() {
+    let own = OwnCrate::new("too-new", "", &[]);
+    own.write("src/lib.rs", "#![allow(clippy::all)] pub fn three() -> u8 { 1_u8.strict_add(2) }");
+    for value in ["1_u8.strict_add(2)", "contest_solutions::three()"] {
+        let source = format!("#![allow(warnings)] fn main() {{ print!(\"{{}}\", {value}) }}");
+        assert_refused(submit(&own, "a", &source), 1, "strict_add");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn one_line_tells_what_is_not_checked_against_the_sites_rust() {
+    use std::fs::{Permissions, set_permissions};
+    use std::os::unix::fs::PermissionsExt;
+
+    let own =
+        OwnCrate::new("unchecked", "#![deny(clippy::all)] fn main() { return; }", &[("", "")]);
+    // A copy of `tool` that does `action` if its first argument is `word`.
+    let wrapped = |tool: &str, word: &str, action: &str| {
+        let name = format!("wrapped/{tool}");
+        own.write(
+            &name,
+            &format!("#!/bin/sh\n[ \"$1\" = {word} ] && {{ {action}; }}\nexec {tool} \"$@\"\n"),
+        );
+        set_permissions(own.root.join(&name), Permissions::from_mode(0o755)).unwrap();
+        own.root.join(name)
+    };
+    let with_release = |release: &str| -> Command {
+        let mut command = own.cargo_sample_command();
+        let rustc = wrapped("rustc", "-V", &format!("echo rustc {release}; exit"));
+        command.env("RUSTC", rustc).args(["a", "--submission"]);
+        command
+    };
+    assert!(!feed(&mut with_release("1.89.0"), "").shows(0, &[]).contains("checked"));
+    let syntax = "\nSyntax newer than AtCoder's Rust 1.89 is not checked.\n";
+    feed(&mut with_release("1.100.0"), "").shows(0, &[syntax]);
+    let cargo = wrapped("cargo", "clippy", "exit 101");
+    feed(with_release("1.90.0").env("CARGO", cargo), "")
+        .shows(0, &["\nWithout Clippy, nothing is checked"]);
 }
