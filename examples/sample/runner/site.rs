@@ -21,6 +21,7 @@ pub struct Site {
     pub file_limit: (usize, &'static str),
     /// Its release of Rust, as the number after `1.`.
     pub rust: u32,
+    pub is_unix: bool,
     /// Its crates, each as `name@version`.
     pub crates: &'static str,
 }
@@ -35,6 +36,7 @@ pub const ATCODER: Site = Site {
     usual_memory: (1024 << 20, "1,024 MB"),
     file_limit: (512 << 10, "512 KiB"),
     rust: 89,
+    is_unix: true,
     crates: "
         ac-library-rs@0.2.0 alga@0.9.3 amplify@4.9.0 amplify_derive@4.0.1 amplify_num@0.5.3
         argio@0.2.0 ascii@1.1.0 az@1.2.1 bitset-fixed@0.1.0 bitvec@1.0.1 bstr@1.12.0
@@ -61,6 +63,7 @@ pub const CODEFORCES: Site = Site {
     usual_memory: (256 << 20, "256 MB"),
     file_limit: (64 << 10, "64 KB"),
     rust: 89,
+    is_unix: false,
     crates: "",
 };
 

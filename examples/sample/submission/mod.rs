@@ -6,6 +6,7 @@ mod file;
 use crate::build::Program;
 use crate::build::alone::Package;
 use crate::common::screen::{Screen, complain};
+use crate::joiner::tokens::{parse, words};
 use crate::runner::Site;
 use crate::trial::Trial;
 use crates::Crates;
@@ -16,7 +17,7 @@ use std::{env, fs};
 /// Prints the single file. Returns its program, and whether the site takes a file of its size.
 pub fn print_file(trial: &Trial, binary: &Program) -> Result<(Program, bool), String> {
     let Trial { builder, screen, .. } = trial;
-    let Site { name: site, file_limit: (most_bytes, limit), .. } = builder.site;
+    let Site { name: site, is_unix, file_limit: (most_bytes, limit), .. } = builder.site;
     let crates = Crates::of(builder, binary);
     let package = Package::new(builder, &crates.in_reach)?;
 
@@ -34,6 +35,9 @@ pub fn print_file(trial: &Trial, binary: &Program) -> Result<(Program, bool), St
         obstacles.iter().for_each(|obstacle| complain(obstacle));
         Err(format!("the single file does not build alone: {}", package.file.display()))
     })?;
+    if !is_unix && needs_unix(&words(&parse(&text)?)) {
+        return Err(format!("{site} runs on Windows, which lacks `std::os::unix` and its like"));
+    }
     let unchecked = check_release(builder.site, &package)?;
 
     Screen::Stdout.write(&text);
@@ -42,6 +46,13 @@ pub fn print_file(trial: &Trial, binary: &Program) -> Result<(Program, bool), St
     screen.say(&format!("The file has {} bytes{excess}.", text.len()));
     unchecked.inspect(|line| screen.say(line));
     Ok((program, fits))
+}
+
+/// Whether code uses what only Unix has, and never asks which system it is on.
+fn needs_unix(words: &[&str]) -> bool {
+    let asks = |two: &[&str]| matches!(two, ["(", "unix" | "windows" | "target_os"]);
+    let is_unix_only = |three: &[&str]| matches!(three, ["os", "::", "unix" | "linux" | "fd"]);
+    words.windows(3).any(is_unix_only) && !words.windows(2).any(asks)
 }
 
 /// Refuses a file that uses a newer `std` than the site's. Returns a line on what stays unchecked.
