@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Instant;
 
-/// The judge's largest input.
+/// The number of cells in the judge's largest input.
 const CELLS: usize = 500_000;
 
 /// A program that only reads its input.
@@ -37,7 +37,7 @@ fn main() {
     }
 }
 
-/// The 1704F programs on four shapes, beside the floor and the baseline.
+/// Times the 1704F programs on four shapes, beside the floor and the baseline.
 fn race(folder: &Path) {
     let built = |name, source: &str| {
         let flags = ["-O", "--edition=2021"];
@@ -91,7 +91,7 @@ fn race(folder: &Path) {
 /// Makes an input of about this many bytes.
 type Generator = fn(&mut Rng, usize) -> String;
 
-/// All three binaries at ten and a hundred times the size of the race.
+/// Times all three binaries at ten and a hundred times the size of the race.
 fn scale(folder: &Path) {
     let shapes: [(&str, &str, Generator); 11] = [
         ("cf1704f", "one tie", |random, bytes| rows_input(&[shuffled_tie(random, bytes)])),
@@ -138,7 +138,7 @@ fn start(program: &Path, input: &Path) -> Child {
     command.spawn().unwrap()
 }
 
-/// Each run is a program and its input, and must exit with `status`.
+/// The median time of each run. A run is a program and its input, and must exit with `status`.
 fn median_milliseconds(runs: &[(&Path, &Path)], rounds: usize, status: i32) -> Vec<f64> {
     let mut times = vec![Vec::new(); runs.len()];
     // A program runs slower after a long one, so the order changes every round.

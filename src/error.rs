@@ -12,7 +12,8 @@ impl Error {
         Self(message.into())
     }
 
-    /// `found` is `None` at the end of the input.
+    /// An error that says what was expected and what was found. `found` is `None` at the end of the
+    /// input.
     pub(crate) fn expected(what: impl Display, found: Option<&str>) -> Self {
         let found = found.map_or_else(|| "the end of the input".to_owned(), quote_input);
         Self(format!("expected {what}, found {found}"))
@@ -26,7 +27,8 @@ impl Error {
         Self(format!("{self} (line {line})"))
     }
 
-    /// Names the first character of `found` by its code point, lest it pass for a Latin letter.
+    /// An error that names the first character of `found` by its code point, lest it pass for a
+    /// Latin letter.
     pub(crate) fn foreign_letter(what: impl Display, found: &str) -> Self {
         let letter = found.chars().next().unwrap_or_default();
         let shape = if !letter.is_ascii() && is_visible(letter) {
@@ -46,12 +48,13 @@ impl Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Clips `text`, and escapes whatever a terminal would obey or leave unseen.
+/// Quotes a piece of input for a message, clipped to 40 bytes.
 pub(crate) fn quote_input(text: &str) -> String {
     clip_and_quote(text, 40)
 }
 
-/// The same, with room for so many bytes.
+/// Quotes `text`, clips it to `most_shown` bytes, and escapes whatever a terminal would obey or
+/// leave unseen.
 pub fn clip_and_quote(text: &str, most_shown: usize) -> String {
     let mut shown = String::new();
     for character in text.chars() {
@@ -67,7 +70,8 @@ pub fn clip_and_quote(text: &str, most_shown: usize) -> String {
     format!("\"{shown}\"")
 }
 
-/// By a list of our own, since what `escape_debug` spares changes between releases of Rust.
+/// Whether a character can be shown as it is. The list is our own, since what `escape_debug` spares
+/// changes between releases of Rust.
 fn is_visible(character: char) -> bool {
     let code = character as u32;
     // Unicode's default ignorable code points: joiners, fillers, selectors, marks of direction.

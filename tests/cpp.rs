@@ -14,7 +14,7 @@ use itertools::{Itertools, chain};
 use libtest_mimic::{Completion, Trial};
 use std::process::{Command, ExitCode};
 
-/// Reads each deck's length and cards.
+/// A C++ `main` that reads each deck's length and cards.
 const MAIN: &str = r#"
 #include <iostream>
 int main() {

@@ -14,9 +14,9 @@ pub fn cargo() -> Command {
 /// What Cargo has said of one build.
 pub struct Build {
     pub has_succeeded: bool,
-    /// Its messages in JSON, as the Cargo book describes them under "External Tools".
+    /// Cargo's messages in JSON, as its book describes them under "External Tools".
     messages: Vec<Value>,
-    /// Its own complaints, unless it has inherited stderr.
+    /// Cargo's own complaints, unless it has inherited stderr.
     stderr: String,
 }
 

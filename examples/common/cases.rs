@@ -123,7 +123,7 @@ pub fn extreme_trees(nodes: usize) -> [LevelOrder; 4] {
     shapes.map(|place_of| with_values(&(1..nodes).map(place_of).collect_vec(), 1..))
 }
 
-/// The same shape with shuffled values.
+/// A tree of the same shape as `tree`, with shuffled values.
 pub fn relabelled(random: &mut Rng, tree: &[Option<u32>]) -> LevelOrder {
     fill_places(random, &tree.iter().positions(Option::is_some).skip(1).collect_vec())
 }

@@ -13,7 +13,8 @@ use textwrap::{Options, WordSplitter};
 /// The columns of a small terminal.
 pub const WIDTH: usize = 80;
 
-/// No sentence is longer, unless something that it quotes is absurd.
+/// The width at which a sentence is clipped. None is longer, unless something that it quotes is
+/// absurd.
 const LONGEST_LINE: usize = 600;
 
 /// The first error in writing to stdout.
@@ -39,7 +40,7 @@ impl Screen {
         self.write(&format!("{}\n", line.trim_end()));
     }
 
-    /// Prints exactly this text, or nothing after Ctrl-C: runs then fail through no fault of theirs.
+    /// Prints exactly this text, or nothing after Ctrl-C, which makes runs fail for no fault.
     pub fn write(self, text: &str) {
         match self {
             _ if is_interrupted() => {}
@@ -79,10 +80,11 @@ pub fn complain(message: &str) {
 }
 
 pub fn escaped(line: &str) -> String {
-    let sets_direction = |it: char| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_obeyed = |it: char| (it.is_control() && it != '\t') || sets_direction(it);
+    let sets_direction =
+        |sign: char| matches!(sign, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_obeyed = |sign: char| (sign.is_control() && sign != '\t') || sets_direction(sign);
     line.chars()
-        .map(|it| if is_obeyed(it) { it.escape_default().to_string() } else { it.into() })
+        .map(|sign| if is_obeyed(sign) { sign.escape_default().to_string() } else { sign.into() })
         .collect()
 }
 
@@ -99,7 +101,8 @@ pub fn clipped(line: &str, width: usize) -> String {
     text
 }
 
-/// A name or a value in a sentence. What `{:?}` makes of one may change with any release of Rust.
+/// Quotes a name or a value for a sentence. What `{:?}` makes of one may change with any release of
+/// Rust.
 pub fn quote_name(text: impl AsRef<OsStr>) -> String {
     clip_and_quote(&text.as_ref().to_string_lossy(), LONGEST_LINE)
 }
@@ -109,12 +112,12 @@ pub fn indented(line: &str) -> String {
     format!("  {}", clipped(line, WIDTH - 2))
 }
 
-/// A message of about three rows at most, beside its label.
+/// Wraps a message beside its label, and clips it to about three rows.
 pub fn wrapped(label: &str, message: &str) -> Vec<String> {
     rows(label, &clipped(message, 3 * (WIDTH - label.len())))
 }
 
-/// A word stays whole, since it may be a path.
+/// Wraps a text beside its label. A word stays whole, since it may be a path.
 fn rows(label: &str, text: &str) -> Vec<String> {
     let indent = " ".repeat(label.len());
     let options = Options::new(WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
@@ -122,17 +125,18 @@ fn rows(label: &str, text: &str) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
-/// A limit, such as `1 s` or `2.5 s`.
+/// A limit on time in words, such as `1 s` or `2.5 s`.
 pub fn seconds(time: Duration) -> String {
     format!("{} s", time.as_millis() as f64 / 1000.0)
 }
 
-/// Rounded up, so that what is over a limit looks it.
+/// A size in words. It is rounded up, so that what is over a limit looks it.
 pub fn megabytes(bytes: u64) -> String {
     format!("{} MB", bytes.div_ceil(1 << 20))
 }
 
-/// Rust words only what differs between systems: a signal, or a fault's code on Windows.
+/// The verdict on a crash. Rust words only what differs between systems: a signal, or a fault's
+/// code on Windows.
 pub fn crashed(status: ExitStatus) -> String {
     match status.code() {
         Some(code @ 0..=255) => format!("crashed (exit status: {code})"),
@@ -140,7 +144,7 @@ pub fn crashed(status: ExitStatus) -> String {
     }
 }
 
-/// For a shell.
+/// Quotes a word for a shell, if it needs that.
 pub fn shell_word(word: &str) -> String {
     shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from)
 }

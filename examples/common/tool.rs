@@ -4,10 +4,10 @@ use std::env;
 use std::path::Path;
 
 pub struct Tool {
-    /// The environment variable that chooses it. It may hold flags too.
+    /// The environment variable that chooses the tool. It may hold flags too.
     pub variable: &'static str,
     pub default: &'static str,
-    /// The word that it needs before any flags in order to compile.
+    /// The word that the tool needs before any flags in order to compile.
     pub subcommand: Option<&'static str>,
     /// Arguments that make the default print its real path, if it is often a slow wrapper.
     pub locate: Option<&'static [&'static str]>,
@@ -18,7 +18,7 @@ impl Tool {
         Self { variable, default, subcommand: None, locate: None }
     }
 
-    /// The value of its variable, if the user has set that.
+    /// The value of the tool's variable, if the user has set that.
     pub fn chosen(&self) -> Option<String> {
         env::var(self.variable).ok().filter(|value| !value.trim().is_empty())
     }
@@ -30,7 +30,7 @@ impl Tool {
         split.filter(|_| !Path::new(&value).is_file()).unwrap_or_else(|| vec![value])
     }
 
-    /// The same with the subcommand, which goes before the user's flags.
+    /// The program, its subcommand, and then any flags of the user's.
     pub fn words_to_build(&self) -> Vec<String> {
         let mut words = self.words();
         let flags = (1..words.len()).find(|&at| words[at].starts_with('-')).unwrap_or(words.len());

@@ -7,18 +7,18 @@ use itertools::{Itertools, chain};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-/// Of each stream.
+/// The most lines that `--input` shows of each stream.
 const MOST_LINES: usize = 2000;
 
 pub struct OwnInput {
     pub name: String,
-    /// `None` for stdin.
+    /// The input's file, or `None` for stdin.
     pub file: Option<PathBuf>,
     pub text: String,
 }
 
 impl OwnInput {
-    /// `-` is stdin.
+    /// Reads the input in `file`, or stdin if that is `-`.
     pub fn read(file: &Path) -> Result<Self, String> {
         let is_stdin = file == Path::new("-");
         let name = if is_stdin { "stdin".to_owned() } else { file.display().to_string() };
@@ -38,7 +38,8 @@ pub fn in_full(name: &str, output: &Output) -> Vec<String> {
     excerpt(name, &output.ends(), MOST_LINES, "", |line| format!("  {}", escaped(line)))
 }
 
-/// A heading, and at most so many lines from the start and the end. `hint` is for a clipped one.
+/// Shows an output: a heading, and at most `most` lines from its start and end. `hint` joins the
+/// heading of a clipped one.
 pub fn excerpt(
     name: &str,
     output: &Output,

@@ -59,7 +59,7 @@ fn main() -> ExitCode {
     ExitCode::from(lost.map_or(status, tell_why))
 }
 
-/// Gives the exit status.
+/// Does what the arguments ask, and returns the exit status.
 fn serve() -> Result<u8, Stop> {
     let arguments = Arguments::read()?;
     let problem = arguments.problem;
@@ -93,7 +93,7 @@ fn serve() -> Result<u8, Stop> {
     Ok(FAILURE)
 }
 
-/// Gives the first attempt that fails.
+/// Runs the groups in turn, and returns the first attempt that fails.
 fn run_groups(trial: &mut Trial, groups: &[Group]) -> Result<Option<Attempt>, Stop> {
     for group in groups {
         if !trial.needs(group) {
@@ -112,7 +112,7 @@ fn run_groups(trial: &mut Trial, groups: &[Group]) -> Result<Option<Attempt>, St
     Ok(None)
 }
 
-/// Gives the exit status.
+/// Prints why the judge has stopped, and returns the exit status.
 fn tell_why(stop: Stop) -> u8 {
     match stop {
         Stop::Help(help) => {

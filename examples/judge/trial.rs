@@ -7,16 +7,18 @@ use crate::stop::Stop;
 use itertools::chain;
 use std::time::Duration;
 
-/// The sanitizers are slow, and their runs are outside the limits.
+/// How many times as long a sanitized run may take. The sanitizers are slow, and their runs are
+/// outside the limits.
 pub const SANITIZER_SLOWDOWN: u32 = 4;
 
-/// After so many runs over a limit, the search for a wrong answer is given up.
+/// The number of runs over a limit after which the search for a wrong answer is given up.
 const MOST_RUNS_OVER: usize = 30;
 
 pub struct Trial {
     pub solution: Solution,
     pub limits: Limits,
-    /// Fewer than the problem's, if the driver or the solution's speed asks for that.
+    /// The most cases in one run. It is below the problem's if the driver or the solution's speed
+    /// asks for that.
     most_cases: usize,
     /// What the user has yet to be told about how the solution is run.
     pub remarks: Vec<String>,
@@ -33,7 +35,7 @@ pub struct Trial {
 pub struct Transcript {
     pub stdout: Output,
     pub stderr: Output,
-    /// A line for each. A whole program has none but its stdout.
+    /// The driver's answers, a line for each. A whole program has none but its stdout.
     pub answers: Output,
 }
 
@@ -56,23 +58,24 @@ impl Trial {
         }
     }
 
-    /// No case can spoil the next where each gets a fresh start.
+    /// Whether a group is worth running. No case can spoil the next where each gets a fresh start.
     pub fn needs(&self, group: &Group) -> bool {
         let starts_afresh = self.limits.are_for_one_case && self.solution.has_driver();
         group.purpose != Purpose::Leftovers || !starts_afresh
     }
 
-    /// When a run is stopped.
+    /// The time after which a run is stopped.
     pub fn patience(&self) -> Duration {
         self.limits.time.max(LEAST_PATIENCE)
     }
 
-    /// The plain build on these cases, with that patience.
+    /// Runs the plain build on these cases, with the trial's patience.
     pub fn attempt(&self, cases: &[Case]) -> Result<Attempt, Stop> {
         self.solution.plain.attempt(cases, self.patience())
     }
 
-    /// A language with a limit of its own is held to that one.
+    /// The memory that a run may use. `None` also for a language that is held to a limit of its
+    /// own.
     pub fn memory_limit(&self) -> Option<u64> {
         let language = self.solution.origin.as_ref().map(|origin| origin.language);
         let has_own_limit = language.is_some_and(|it| it.crash.heap_is_full.is_some());
@@ -92,7 +95,8 @@ impl Trial {
         self.memory_limit().is_some_and(|limit| run.memory > limit)
     }
 
-    /// The first attempt that fails, if any. One that is right may be over a limit all the same.
+    /// Runs a group, and returns the first attempt that fails. One that is right may be over a
+    /// limit all the same.
     pub fn run(&mut self, group: &Group) -> Result<Option<Attempt>, Stop> {
         let mut rest = &group.cases[..];
         while !rest.is_empty() && !self.has_given_up() {
@@ -126,7 +130,8 @@ impl Trial {
         &cases[..count.clamp(1, self.most_cases)]
     }
 
-    /// `None` if the batch is over limits that are meant for one case, and so proves nothing.
+    /// Runs a batch against the limits. `None` if it is over limits that are meant for one case,
+    /// and so proves nothing.
     fn measure(&self, batch: &[Case]) -> Result<Option<Attempt>, Stop> {
         if self.limits.are_for_one_case && batch.len() > 1 {
             let attempt = self.solution.plain.attempt(batch, self.limits.time)?;
@@ -157,10 +162,10 @@ impl Trial {
     fn record(&mut self, attempt: &Attempt) {
         self.passed += attempt.cases.len();
         self.runs_over += usize::from(self.is_over_a_limit(attempt));
-        if self.slowest.as_ref().is_none_or(|it| attempt.run.time > it.run.time) {
+        if self.slowest.as_ref().is_none_or(|slowest| attempt.run.time > slowest.run.time) {
             self.slowest = Some(attempt.clone());
         }
-        if self.largest.as_ref().is_none_or(|it| attempt.run.memory > it.run.memory) {
+        if self.largest.as_ref().is_none_or(|largest| attempt.run.memory > largest.run.memory) {
             self.largest = Some(attempt.clone());
         }
     }

@@ -20,7 +20,7 @@ pub struct Suspect<'a> {
     pub name: &'a str,
     pub input: Input,
     pub bounds: Bounds,
-    /// The stderr of its first run, if the second run's is to be shown where it differs.
+    /// The stderr of the first run, if the second run's is to be shown where it differs.
     pub stderr: Option<Output>,
 }
 
@@ -83,7 +83,7 @@ fn panic_in(stderr: &str) -> Option<String> {
     let places = own_line.captures_iter(panic).map(|found| found[1].to_owned()).collect_vec();
     let place = places.first().map_or(first_place, String::as_str);
     let caller =
-        places.iter().find(|it| Path::new(it).starts_with("src/bin")).filter(|it| *it != place);
+        places.iter().find(|line| Path::new(line).starts_with("src/bin")).filter(|it| *it != place);
     let caller = caller.map_or(String::new(), |caller| format!("\ncalled from {caller}"));
     Some(format!("{place}: {}{caller}", rest.lines().next()?))
 }

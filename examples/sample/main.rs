@@ -103,7 +103,7 @@ fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-/// Whether it has passed.
+/// Does what the arguments ask, and returns whether the problem has passed.
 fn serve(
     Arguments { name: typed, site: chosen_site, input, submission }: Arguments,
 ) -> Result<bool, Stop> {

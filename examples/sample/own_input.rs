@@ -11,7 +11,7 @@ use crate::verdict::{show, verdict};
 use std::mem::take;
 use std::path::Path;
 
-/// Whether it has passed.
+/// Runs the program on the user's input, prints the report, and returns whether it has passed.
 pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool, String> {
     let folder = trial.folder();
     let runner = problem::runner(trial.root, trial.source, &folder)?;
@@ -33,7 +33,7 @@ pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool
     Ok(verdict.is_ok())
 }
 
-/// The one whose input this is, if it has an answer.
+/// The sample whose input is `file`, if that has an answer.
 fn sample_in<'a>(file: &Path, folder: &'a Folder) -> Option<&'a Sample> {
     let file = file.canonicalize().ok()?;
     let is_the_file = |input| folder.root.join(input).canonicalize().is_ok_and(|it| it == file);

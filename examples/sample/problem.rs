@@ -41,5 +41,7 @@ pub fn read_source(file: &Path) -> Result<String, String> {
 /// Whether this tells of an overflow that only Rust's checks find. A division panics in any build.
 pub fn would_wrap(panic: &str) -> bool {
     let operations = ["add", "subtract", "multiply", "negate", "shift left", "shift right"];
-    operations.iter().any(|it| panic.contains(&format!("attempt to {it} with overflow")))
+    operations
+        .iter()
+        .any(|operation| panic.contains(&format!("attempt to {operation} with overflow")))
 }

@@ -26,7 +26,7 @@ impl Trial<'_> {
         Folder::read(&self.root.join("samples").join(self.name))
     }
 
-    /// Whether every sample passes.
+    /// Runs the program on every sample, prints the report, and returns whether all have passed.
     pub fn try_samples(&self, program: &Program) -> Result<bool, String> {
         let Self { root, name, source, builder, screen, .. } = self;
         let folder = self.folder();
@@ -45,8 +45,8 @@ impl Trial<'_> {
         for sample in samples.by_ref() {
             let label = format!("{:width$}", escaped(sample.name()));
             let input = runner.input(sample).and_then(|text| Input::new(text, builder.site));
-            let run =
-                input.and_then(|it| Ok((it.feed(&mut program.command(), runner.bounds)?, it)));
+            let run = input
+                .and_then(|input| Ok((input.feed(&mut program.command(), runner.bounds)?, input)));
             let Ok((run, input)) = run.map_err(|why| show(*screen, &label, None, &Err(why))) else {
                 continue;
             };
@@ -78,7 +78,7 @@ impl Trial<'_> {
         Ok(passed == folder.samples.len())
     }
 
-    /// It works in the user's present folder.
+    /// The command that runs this input again, from the user's present folder.
     fn command_for(&self, input: &Path) -> String {
         let nearby = env::current_dir().ok().and_then(|here| input.strip_prefix(here).ok());
         let input = nearby.unwrap_or(input).to_string_lossy();

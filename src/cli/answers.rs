@@ -7,7 +7,8 @@ use proconio::source::Source;
 use std::io::Write;
 
 impl Binary {
-    /// Writes nothing until the whole input has proved good.
+    /// Writes the verdict of each case in `text`, but nothing until the whole input has proved
+    /// good.
     pub(super) fn answer(
         &self,
         text: &str,
@@ -42,7 +43,8 @@ impl Binary {
         Ok(warnings)
     }
 
-    /// Explanations can dwarf the input, so it is the cases that are kept until all are checked.
+    /// Writes each verdict with its explanation, and returns the warnings. Explanations can dwarf
+    /// the input, so it is the cases that are kept until all are checked.
     fn write_explanations(
         &self,
         text: &str,

@@ -7,7 +7,7 @@ use crate::Error;
 
 /// A binary's words, its input, and what its flags print.
 pub struct Binary {
-    /// The name of its file.
+    /// The name of the binary's file.
     pub name: &'static str,
     /// The problem's name at its judge.
     pub(super) title: &'static str,
@@ -15,17 +15,17 @@ pub struct Binary {
     pub(super) input: &'static str,
     /// A whole input, on one line.
     pub(super) example: &'static str,
-    /// How its cases and verdicts are written.
+    /// How the problem's cases and verdicts are written.
     pub format: Format,
     /// Reads one case, and gives the lines to print under its verdict.
     pub explain: fn(&mut Reader) -> Result<Vec<String>, Error>,
     /// Reads one case, and gives just the line that shows a way to win, if there is one.
     pub witness: fn(&mut Reader) -> Result<Option<String>, Error>,
-    /// The first is the default.
+    /// The files that `--submission` can print. The first is the default.
     pub(super) submissions: &'static [Submission],
 }
 
-/// Codeforces 1704F.
+/// The binary for Codeforces 1704F.
 pub const CF1704F: Binary = Binary {
     name: "cf1704f",
     title: "Codeforces 1704F, Colouring Game",
@@ -37,7 +37,7 @@ pub const CF1704F: Binary = Binary {
     submissions: &[submission::CF1704F, submission::CF1704F_PLAIN],
 };
 
-/// LeetCode 1145.
+/// The binary for LeetCode 1145.
 pub const LC1145: Binary = Binary {
     name: "lc1145",
     title: "LeetCode 1145, Binary Tree Coloring Game",
@@ -49,7 +49,7 @@ pub const LC1145: Binary = Binary {
     submissions: &[submission::LC1145],
 };
 
-/// TopCoder ShufflingCardsDiv2.
+/// The binary for TopCoder ShufflingCardsDiv2.
 pub const SRM641: Binary = Binary {
     name: "srm641",
     title: "TopCoder SRM 641, ShufflingCardsDiv2",

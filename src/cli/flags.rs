@@ -8,7 +8,7 @@ use itertools::Itertools;
 pub(super) enum Request {
     Verdicts,
     Explain,
-    /// An index into [`Binary::submissions`].
+    /// The file to print, as an index into [`Binary::submissions`].
     Submission(usize),
     Help,
     Version,

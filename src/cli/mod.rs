@@ -90,7 +90,8 @@ impl Binary {
     }
 }
 
-/// `io::stdout` reports success when its descriptor is not open for writing; a `File` does not.
+/// The standard output as a `File`. `io::stdout` reports success when its descriptor is not open
+/// for writing, and a `File` does not.
 pub fn stdout() -> io::Result<impl Write> {
     #[cfg(unix)]
     return std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from);

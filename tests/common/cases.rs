@@ -5,7 +5,7 @@ pub use super::of_examples::cases::*;
 use fastrand::Rng;
 use itertools::Itertools;
 
-/// Node 1 at the top, and each further node the right child of the one before.
+/// A tree with node 1 at the top, and each further node the right child of the one before.
 pub fn chain(nodes: u32) -> LevelOrder {
     (1..=nodes).flat_map(|node| [Some(node), None]).collect()
 }

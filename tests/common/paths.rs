@@ -26,7 +26,7 @@ pub fn binary(name: &str) -> PathBuf {
     sibling.with_file_name(format!("{name}{EXE_SUFFIX}"))
 }
 
-/// `name` must be unique among the tests.
+/// Makes an empty folder. `name` must be unique among the tests.
 pub fn empty_folder(name: &str) -> PathBuf {
     let folder = moved_with_the_crate(env!("CARGO_TARGET_TMPDIR")).join(name);
     if folder.exists() {

@@ -14,12 +14,12 @@ pub const BINARIES: [&str; 3] = ["cf1704f", "lc1145", "srm641"];
 /// The wait that tells a hang from a busy machine. A run may include a build of all dependencies.
 const PATIENCE: Duration = Duration::from_secs(15 * 60);
 
-/// A program that prints more is taken to print without end.
+/// The most output that is read of a program. One that prints more is taken to print without end.
 const MOST_OUTPUT: u64 = 64 << 20;
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
-    /// `None` after a signal.
+    /// The exit status, or `None` after a signal.
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
@@ -70,14 +70,14 @@ pub fn built(arguments: &[&str], name: &str) -> PathBuf {
     build.program(name).unwrap_or_else(|| panic!("{name} does not build:\n{}", build.errors()))
 }
 
-/// Or until the program has ended.
+/// Waits until `is_ready` holds, or the program has ended.
 pub fn wait_until(program: &mut Child, is_ready: impl Fn() -> bool) {
     while !is_ready() && program.try_wait().unwrap().is_none() {
         thread::sleep(Duration::from_millis(10));
     }
 }
 
-/// A program that hangs fails the test.
+/// Runs a command on an input. A program that hangs fails the test.
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     let ((reader, mut writer), input) = (io::pipe().unwrap(), input.as_ref().to_vec());
     // A program may rightly stop reading early, so the write may fail.

@@ -26,7 +26,8 @@ pub const MOST_OUTPUT: usize = 64 << 20;
 /// How often a run is looked at. Memory grows by tens of MB in this time, at most.
 const LOOK_INTERVAL: Duration = Duration::from_millis(10);
 
-/// If more lies between two looks, this program was paused, as by Ctrl-Z. That does not count.
+/// The most time that counts between two looks. If more has passed, this program was paused, as by
+/// Ctrl-Z.
 const LONGEST_INTERVAL: Duration = Duration::from_millis(100);
 
 /// How long a helper, such as `tee`, may go on writing after the program has ended.
@@ -35,10 +36,10 @@ const GRACE: Duration = Duration::from_millis(100);
 /// Whether a run's CPU time and memory can be seen before it ends.
 pub const CAN_WATCH: bool = cfg!(target_os = "linux");
 
-/// When a run is stopped.
+/// The bounds at which a run is stopped.
 #[derive(Clone, Copy)]
 pub struct Bounds {
-    /// For its CPU time, and apart from that for the time that it sleeps.
+    /// The bound for a run's CPU time, and apart from that for the time that it sleeps.
     pub time: Duration,
     pub memory: u64,
 }
@@ -56,10 +57,10 @@ pub enum End {
 pub struct Run {
     pub end: End,
     pub bounds: Bounds,
-    /// CPU time.
+    /// The run's CPU time.
     pub time: Duration,
     pub wall_time: Duration,
-    /// The peak, in bytes.
+    /// The run's peak memory, in bytes.
     pub memory: u64,
     pub stdout: Output,
     pub stderr: Output,
@@ -70,7 +71,7 @@ impl Run {
         matches!(self.end, End::Exited(status) if status.success())
     }
 
-    /// Whether it ended by itself, well or badly.
+    /// Whether the program ended by itself, well or badly.
     pub fn has_exited(&self) -> bool {
         matches!(self.end, End::Exited(_))
     }
@@ -84,13 +85,15 @@ impl Run {
     }
 }
 
-/// Call this before the first run. From then on, Ctrl-C ends a run with an error.
+/// Prepares this program for runs, and must come before the first. From then on, Ctrl-C ends a run
+/// with an error.
 pub fn prepare() -> io::Result<()> {
     family::adopt_orphans();
     signals::catch()
 }
 
-/// The caller sets the command's stdin. If `needs_all_stdout`, too much of it ends the run.
+/// Runs a command within bounds. The caller sets its stdin. If `needs_all_stdout`, too much of that
+/// ends the run.
 pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io::Result<Run> {
     let _is_running = signals::RUNS.read();
     signals::check()?;
@@ -146,7 +149,8 @@ impl Watch {
         Self { leader, bounds, last_look: Instant::now(), time, asleep, memory: 0 }
     }
 
-    /// Also gives the reason, if the program had to be stopped.
+    /// Watches the program until it exits. Returns the reason if it had to be stopped, and what it
+    /// has used.
     fn until_exit(
         &mut self,
         exit: &Receiver<io::Result<ResUse>>,
@@ -165,7 +169,7 @@ impl Watch {
         }
     }
 
-    /// The bound that the run has exceeded, if any.
+    /// Looks at the run once, and returns the bound that it has exceeded, if any.
     fn look(&mut self, family: &Family) -> Option<End> {
         let interval = replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_INTERVAL);
         if !CAN_WATCH {

@@ -9,7 +9,8 @@ use std::sync::{Arc, LazyLock, RwLock};
 /// The signal that has come, or 0.
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// Each run holds this to read, since its processes would outlive a program that died under it.
+/// The lock that each run holds to read, since its processes would outlive a program that died
+/// under it.
 pub static RUNS: RwLock<()> = RwLock::new(());
 
 pub fn catch() -> io::Result<()> {
@@ -26,7 +27,8 @@ pub fn catch() -> io::Result<()> {
     Ok(())
 }
 
-/// As the hang-up is under `nohup`. Only Linux tells that without unsafe code.
+/// Whether a signal is ignored, as the hang-up is under `nohup`. Only Linux tells that without
+/// unsafe code.
 fn is_ignored(signal: i32, status: &Status) -> bool {
     let mask = status.word_after("SigIgn:").and_then(|mask| u64::from_str_radix(mask, 16).ok());
     mask.is_some_and(|mask| (mask >> (signal - 1)) & 1 == 1)
@@ -40,7 +42,8 @@ pub fn check() -> io::Result<()> {
     if is_interrupted() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
 }
 
-/// Dying of the signal, rather than exiting, also stops a shell's loop around it.
+/// Dies of the signal that has come, if any. Unlike an exit, that also stops a shell's loop around
+/// this program.
 pub fn die_if_interrupted() {
     if let signal @ 1.. = CAUGHT.load(Ordering::Relaxed) {
         let _all_have_ended = RUNS.write();

@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-/// Only a process that has escaped its family can hold a pipe open for this long.
+/// The longest wait for a stream's end. Only a process that has escaped its family can hold a pipe
+/// open for this long.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// How much is kept of the start of a long output, and at least of its end.
@@ -16,7 +17,7 @@ pub const KEPT: usize = 1 << 20;
 /// What a program has printed.
 #[derive(Clone, Default)]
 pub struct Output {
-    /// Of a long one, the start and the end.
+    /// The text, or of a long output its start and its end.
     pub text: String,
     pub lost_lines: usize,
 }
@@ -36,7 +37,7 @@ impl Output {
         self.lost_lines += later.lost_lines;
     }
 
-    /// Its first and its last megabyte, with `...` for the rest.
+    /// The output's first and last megabyte, with `...` for the rest.
     pub fn ends(&self) -> Self {
         let text = &self.text;
         if text.len() <= 2 * KEPT {
@@ -56,12 +57,12 @@ impl Output {
 pub struct Stream {
     /// The bytes that are kept, and the number of lines that are not.
     collected: Arc<Mutex<(Vec<u8>, usize)>>,
-    /// Nothing is sent. It is closed at the end of the stream.
+    /// A channel that is closed at the end of the stream. Nothing is sent on it.
     end: Receiver<()>,
 }
 
 impl Stream {
-    /// Keeps this many of the first bytes, and of the last.
+    /// Starts to read a pipe, and keeps `kept` of its first bytes and at least as many of its last.
     pub fn collect(mut pipe: impl Read + Send + 'static, kept: usize) -> Self {
         let (sender, end) = mpsc::channel();
         let stream = Self { collected: Arc::default(), end };

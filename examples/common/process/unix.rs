@@ -12,10 +12,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// such as the `tee` in `judge > >(tee log)`.
 static OWN_CHILDREN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
-/// Until this is set, a child that leads no run is left alone.
+/// Whether `adopt_orphans` has been called. Until then, a child that leads no run is left alone.
 static ADOPTS: AtomicBool = AtomicBool::new(false);
 
-/// On Linux a process that loses its parent then comes to this one, even if it has left its group.
+/// Makes this program, on Linux, the parent of each process that loses its own, even if that has
+/// left its group.
 pub fn adopt_orphans() {
     *OWN_CHILDREN.lock().unwrap() = children(process::id());
     ADOPTS.store(true, Ordering::Relaxed);
@@ -23,7 +24,7 @@ pub fn adopt_orphans() {
     let _ = system::set_child_subreaper(Some(system::getpid()));
 }
 
-/// Dropping it ends all its processes.
+/// A program and all the processes that it starts. Dropping it ends them.
 pub struct Family {
     leader: u32,
 }
@@ -45,7 +46,8 @@ impl Family {
         children(process::id()).into_iter().filter(|it| !own_children.contains(it)).collect()
     }
 
-    /// Only while the leader lives. Its processes may have ended already, so errors mean nothing.
+    /// Kills the family, whose leader must still live. Its processes may have ended already, so
+    /// errors mean nothing.
     pub fn kill(&self) {
         let _ = system::kill_process_group(pid(self.leader), Signal::KILL);
         let _ = system::kill_process(pid(self.leader), Signal::KILL);

@@ -9,9 +9,9 @@ const TICK: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 pub struct Usage {
-    /// CPU time.
+    /// The CPU time of all the processes.
     pub time: Duration,
-    /// Resident bytes. Pages that processes share count once for each.
+    /// The resident bytes of all the processes. Pages that they share count once for each.
     pub total_memory: u64,
     /// The peak of the largest process so far.
     pub most_memory: u64,
@@ -54,7 +54,8 @@ fn is_awake(thread: PathBuf) -> bool {
     stat(thread).is_some_and(|fields| fields.starts_with(['R', 'D']))
 }
 
-/// Fields 14 to 17 are its user and system time, and those of the children that it has waited for.
+/// A process's CPU time. Fields 14 to 17 are its user and system time, and those of the children
+/// that it has waited for.
 fn cpu_time(process: u32) -> Option<Duration> {
     let fields = stat(format!("/proc/{process}").into())?;
     Some(TICK * fields.split(' ').skip(14 - 3).take(4).flat_map(str::parse::<u32>).sum())
@@ -65,7 +66,7 @@ pub fn own_peak() -> u64 {
     Status::of(std::process::id()).bytes("VmHWM:")
 }
 
-/// Lowers that to what it has now.
+/// Lowers this program's recorded peak of memory to what it has now.
 pub fn forget_own_peak() {
     if cfg!(target_os = "linux") {
         let _ = fs::write("/proc/self/clear_refs", "5");

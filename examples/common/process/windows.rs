@@ -6,10 +6,10 @@ use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command};
 use win32job::{ExtendedLimitInfo, Job};
 
-/// A job keeps its orphans.
+/// Does nothing, since a job keeps its orphans.
 pub fn adopt_orphans() {}
 
-/// Dropping it ends all its processes.
+/// A program and all the processes that it starts. Dropping it ends them.
 pub struct Family {
     job: Cell<Option<Job>>,
 }
@@ -37,7 +37,7 @@ impl Family {
     }
 }
 
-/// On Windows the linker sets a program's stack.
+/// Does nothing, since on Windows the linker sets a program's stack.
 pub fn set_stack(_wanted: u64) -> Option<u64> {
     None
 }

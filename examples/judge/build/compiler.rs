@@ -27,7 +27,7 @@ pub struct Compiler<'a> {
 /// One build in a dialect that the compiler knows. It may have failed.
 pub struct Build {
     pub dialect: Option<&'static str>,
-    /// The name of its executable.
+    /// The name of the build's executable.
     pub program: String,
     pub run: Run,
     pub message: String,
@@ -39,7 +39,10 @@ impl Build {
     /// The indices of the message's lines that tell of an error.
     pub fn error_lines(&self) -> Vec<usize> {
         let error = pattern(r"[eE]rror(\[\w+\])?: ");
-        self.message.lines().positions(|it| it.contains("rror") && error.is_match(it)).collect()
+        self.message
+            .lines()
+            .positions(|line| line.contains("rror") && error.is_match(line))
+            .collect()
     }
 }
 
@@ -67,8 +70,8 @@ impl<'a> Compiler<'a> {
         Ok(Self { file, scratch, name, built })
     }
 
-    /// The usual dialect goes first, beside its sanitized build, and then all the others at once.
-    /// So a typo takes two builds' time, however many dialects there are.
+    /// Builds the file. The usual dialect goes first, beside its sanitized build, and then all the
+    /// others at once. So a typo takes two builds' time, however many dialects there are.
     pub fn build(&self) -> Result<Build, Stop> {
         let (dialects, sanitizers) = (self.dialects(), self.file.language.sanitizers);
         let usual = dialects[0].first().copied();
@@ -89,7 +92,8 @@ impl<'a> Compiler<'a> {
         Ok(Build { checks, ..build })
     }
 
-    /// The first that builds. Else the one with the fewest errors, since a wrong dialect adds some.
+    /// The first dialect's build that succeeds. Else the one with the fewest errors, since a wrong
+    /// dialect adds some.
     fn best_of_all_dialects(&self, usual: Result<Build, Stop>) -> Result<Build, Stop> {
         let (mut builds, mut complaints): (Vec<_>, Vec<_>) = thread::scope(|scope| {
             let start = |(index, &flags)| scope.spawn(move || self.build_in(flags, index));
@@ -102,7 +106,8 @@ impl<'a> Compiler<'a> {
         first_built.or(likeliest).ok_or_else(|| complaints.swap_remove(0))
     }
 
-    /// There is one, with no flag, if the user's variable names it, as in `CXX="g++ -std=c++14"`.
+    /// The dialects to try. There is just one, with no flag, if the user's variable names it, as in
+    /// `CXX="g++ -std=c++14"`.
     fn dialects(&self) -> &'static [Words] {
         let words = self.file.language.compiler.words();
         let is_chosen = |flag| words.iter().any(|word| option_of(word) == option_of(flag));
@@ -112,7 +117,8 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// The error is the compiler's own complaint, if it knows none of the flags.
+    /// Builds in one dialect. The error is the compiler's own complaint, if it knows none of the
+    /// flags.
     fn build_in(&self, flags: Words, index: usize) -> Result<Build, Stop> {
         let (dialect, older) = (flags.first().copied(), flags.get(1..).unwrap_or_default());
         let program = format!("plain{index}");
@@ -179,7 +185,7 @@ fn write(file: &Path, text: &str) -> Result<(), Stop> {
     folder.and_then(|()| fs::write(file, text)).map_err(Stop::in_scratch)
 }
 
-/// `std` for `-std=c++14` and `--std`, but not for `-stdlib=libc++`.
+/// A flag's name: `std` for `-std=c++14` and `--std`, but not for `-stdlib=libc++`.
 fn option_of(flag: &str) -> &str {
     flag.split('=').next().unwrap_or(flag).trim_start_matches('-')
 }

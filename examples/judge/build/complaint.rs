@@ -7,7 +7,8 @@ use crate::spec::{advice, pattern};
 use crate::stop::Stop;
 use itertools::Itertools;
 
-/// The first error, from the line of the file that has led to it. It quotes no line of the driver.
+/// Words a failed build's first error, from the line of the file that has led to it. It quotes no
+/// line of the driver.
 pub fn explain(build: &Build, file: &SourceFile) -> Stop {
     let SourceFile { language, form, source, path } = file;
     let plainly = |words: &str| Stop::DoesNotCompile(words.to_owned(), None);

@@ -40,7 +40,7 @@ pub fn prepare(
     Ok(Solution { plain, sanitized: None, origin: None })
 }
 
-/// Asks the compiler what stands in the way, for as long as the form can mend that.
+/// Builds the file, and mends it after each failure for as long as its form can.
 fn build(mut file: SourceFile, scratch: &Path) -> Result<Solution, Stop> {
     loop {
         let compiler = Compiler::lay_out(&file, scratch)?;

@@ -18,7 +18,7 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
-    /// The error says why the file is none, and what would work.
+    /// Reads a solution's file. The error says why the file is none, and what would work.
     pub fn open(
         problem: &Problem,
         language: &'static Language,
@@ -61,7 +61,8 @@ pub fn what_would_work(problem: &Problem) -> String {
     format!("{} takes a file in one of {languages}, or {}", problem.binary.name, a_command(problem))
 }
 
-/// No site's driver stands behind a command, so a file that holds just a function will not do.
+/// Describes the command that the judge takes. No site's driver stands behind one, so a file that
+/// holds just a function will not do.
 fn a_command(problem: &Problem) -> String {
     format!(
         "a command such as `ruby mine.rb`, which must itself read input like {} from stdin to \

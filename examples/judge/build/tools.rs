@@ -10,8 +10,8 @@ use std::time::Duration;
 
 const BUILD_BOUNDS: Bounds = Bounds { time: Duration::from_secs(30), memory: 1800 * MB };
 
-/// Messages in English, which the judge searches, and room for class names in any script. For
-/// GNU's tools the second overrides the first.
+/// The variables for messages in English, which the judge searches, and for class names in any
+/// script. For GNU's tools the second overrides the first.
 pub const LOCALE: Pairs = &[("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
 
 /// The tool's words for use in any folder.
@@ -25,7 +25,7 @@ fn words(tool: &Tool) -> Vec<String> {
     words
 }
 
-/// The same, past any wrapper.
+/// The tool's words for use in any folder, with its real path in place of a wrapper's.
 pub fn located(tool: &Tool, scratch: &Path) -> Result<Vec<String>, Stop> {
     if let (Some(arguments), None) = (tool.locate, tool.chosen()) {
         let printed = run(tool, command(tool, scratch).args(arguments))?.stdout.text;

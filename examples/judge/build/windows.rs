@@ -9,11 +9,12 @@ use itertools::Itertools;
 use regex_lite::Captures;
 use std::fs;
 
-/// What Windows lacks in every language.
+/// A pattern for the files that Windows lacks, whatever the language.
 const UNIX_FILES: &str = "/dev/(stdin|stdout|fd/)|/proc/self/";
 
-/// A name may be in a branch that the site skips, or be the file's own. So the file is built with
-/// those names spoilt, and is refused if it gets further without that.
+/// Builds a file, and refuses it if it needs Unix. A name of Unix may be in a branch that the site
+/// skips, or be the file's own. So the file is built with those names spoilt, and is refused if it
+/// gets further without that.
 pub fn build(
     mut file: SourceFile,
     build: impl Fn(SourceFile) -> Result<Solution, Stop>,
@@ -61,7 +62,7 @@ enum Progress {
     Answers,
 }
 
-/// How far it gets on one small case.
+/// How far a build gets on one small case.
 fn progress(build: &Result<Solution, Stop>) -> Progress {
     let Ok(Solution { plain, .. }) = build else { return Progress::DoesNotBuild };
     match plain.attempt(&[plain.problem.example_case()], LEAST_PATIENCE) {
@@ -70,16 +71,18 @@ fn progress(build: &Result<Solution, Stop>) -> Progress {
     }
 }
 
-/// The text of those beside the file. They cannot be spoilt, and may define a name that it uses.
+/// The text of the headers that the file includes from its own folder. They cannot be spoilt, and
+/// may define a name that it uses.
 fn own_headers(file: &SourceFile, code: &str) -> String {
     let read = |include: Captures| fs::read_to_string(file.source.home.join(&include[1]));
     pattern(r#"#\s*include\s*"(.*?)""#).captures_iter(code).flat_map(read).join("\n")
 }
 
-/// Python's long strings count as comments.
+/// The file's text with spaces for its comments. Python's long strings count as comments.
 fn without_comments(SourceFile { language, source, .. }: &SourceFile) -> String {
     let comment = pattern(r#"^(/|#|"""|''')"#);
-    let blank =
-        |it: &Captures| if comment.is_match(&it[0]) { spaces(&it[0]) } else { it[0].into() };
+    let blank = |found: &Captures| {
+        if comment.is_match(&found[0]) { spaces(&found[0]) } else { found[0].into() }
+    };
     pattern(language.not_code).replace_all(&source.text, blank).into_owned()
 }

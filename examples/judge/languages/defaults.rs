@@ -80,7 +80,8 @@ pub const FOR_SRM641: Form = Form {
     ..FOR_LC1145
 };
 
-/// `keyword` is what the language writes before a function's name.
+/// Renames the solution's own `main`, to make room for a driver's. `keyword` is what the language
+/// writes before a function's name.
 pub fn rename_main(source: &mut Source, keyword: &str) {
     for name in source.find(&format!(r"\b{keyword}\s+(main)\b")) {
         source.replace(name, RENAMED_MAIN);

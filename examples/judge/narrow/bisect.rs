@@ -1,7 +1,7 @@
 //! From a failing input of many cases to the fewest cases that still fail.
 
-/// `failure_on` runs some cases, and gives the failure if they fail. `suspect` is the index of the
-/// case to try alone first.
+/// Finds a failure on as few of `cases` as it can. `failure_on` runs some cases, and gives the
+/// failure if they fail. `suspect` is the index of the case to try alone first.
 ///
 /// The result is always a failure that was seen, also when the program's faults come and go. It is
 /// `None` if no part of `cases` was seen to fail.

@@ -7,15 +7,15 @@ use itertools::Itertools;
 use std::mem::replace;
 use std::time::Duration;
 
-/// A program whose answers vary could pass one check by chance.
+/// How often a clue is checked. A program whose answers vary could pass one check by chance.
 const CHECKS: usize = 3;
 
-/// Why the cases themselves are not to blame. Each has been checked.
+/// A reason, which has been checked, why the cases themselves are not to blame.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Clue {
-    /// It is right if the lines of its input end in `\n` alone.
+    /// The solution is right if the lines of its input end in `\n` alone.
     CarriageReturns,
-    /// It crashes in the same way with no case at all.
+    /// The solution crashes in the same way with no case at all.
     FailsAsItLoads,
     /// The answers are right, with nothing between them.
     NoLineEnds,

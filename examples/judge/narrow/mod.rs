@@ -15,7 +15,7 @@ use std::time::Duration;
 pub struct Finding {
     /// The plain build on the smallest input. It is right if only the sanitized one fails.
     pub plain: Attempt,
-    /// Whether that has fewer cases than the attempt that failed first.
+    /// Whether `plain` has fewer cases than the attempt that failed first.
     pub is_narrowed: bool,
     pub sanitized: Option<Attempt>,
     pub cause: Option<Cause>,

@@ -6,7 +6,7 @@ use contest_solutions::cli::input::decode;
 use fastrand::Rng;
 use itertools::Itertools;
 
-/// The same cases every time, so that a failure repeats.
+/// The seed of all random cases. It is fixed, so that a failure repeats.
 pub const SEED: u64 = 1704;
 
 pub fn named(name: &str, cases: Vec<Case>) -> Group {
@@ -24,7 +24,8 @@ pub fn seeded(problem: &Problem, mut cases: Vec<Case>) -> Group {
     named(&format!("seeded cases of up to {largest} {}", problem.unit), cases)
 }
 
-/// What a long case leaves behind can spoil a shorter one. Here too the tiny cases go first.
+/// A group of long and short cases mixed, since what a long one leaves behind can spoil a shorter
+/// one. Here too the tiny cases go first.
 pub fn mixed(random: &mut Rng, groups: &[Group], count: usize) -> Group {
     let mut cases = Vec::new();
     for (most, until) in [(4, count / 20), (6, count / 5), (300, count)] {

@@ -84,7 +84,7 @@ fn extremes(random: &mut Rng) -> Vec<Case> {
     cases
 }
 
-/// Each region wins by one node and misses by one, in a bushy tree and in a thin one.
+/// Cases in which each region wins by one node or misses by one, in a bushy tree and in a thin one.
 fn close_calls(random: &mut Rng) -> Vec<Case> {
     let kinds = iproduct!(4..50, 0..3, 0..2, [false, true]);
     let close_call = |(half, region, spare, is_thin): (usize, usize, usize, bool)| {

@@ -48,7 +48,8 @@ fn groups() -> Vec<Group> {
     groups
 }
 
-/// One low card too few, just enough and one too many, at every size. The ends get more.
+/// Decks with one low card too few, just enough and one too many, at every size. The smallest and
+/// largest sizes get more.
 fn close_calls(random: &mut Rng) -> Vec<Vec<u32>> {
     let mut decks = Vec::new();
     for pairs in 4..=100_usize {

@@ -7,7 +7,7 @@ use crate::spec::advice;
 use crate::trial::Trial;
 use itertools::Itertools;
 
-/// An input of more lines is shown by one of its cases.
+/// The most lines of an input that is shown whole. A longer one is shown by one of its cases.
 const MOST_INPUT_LINES: usize = 7;
 
 fn is_shown_whole(attempt: &Attempt) -> bool {

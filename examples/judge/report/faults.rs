@@ -16,7 +16,9 @@ pub fn over_limits(trial: &Trial) -> Vec<(String, &Attempt)> {
         let (used, limit) = (megabytes(largest.run.memory), megabytes(limit));
         faults.push((format!("too much memory ({used}; the limit is {limit})"), largest));
     }
-    if let Some(slowest) = trial.slowest.as_ref().filter(|it| it.run.time > trial.limits.time) {
+    if let Some(slowest) =
+        trial.slowest.as_ref().filter(|attempt| attempt.run.time > trial.limits.time)
+    {
         let (used, limit) = (seconds(slowest.run.time), seconds(trial.limits.time));
         faults.push((format!("too slow ({used} of CPU time; the limit is {limit})"), slowest));
     }

@@ -13,7 +13,7 @@ use crate::solution::Attempt;
 use crate::spec::{Limits, pattern};
 use crate::trial::{Transcript, Trial};
 
-/// Of a compiler's message.
+/// The most rows shown of a compiler's message.
 const MOST_ROWS: usize = 18;
 
 const MOST_WARNINGS: usize = 2;
@@ -45,7 +45,7 @@ impl Report<'_> {
         replay::offer(&plain.cases, self.arguments, solution);
     }
 
-    /// For a trial that has exceeded a limit.
+    /// Prints the report on a trial that has exceeded a limit.
     pub fn limits(&self) {
         let faults = faults::over_limits(self.trial);
         let ((fault, attempt), others) = faults.split_first().expect("a limit was exceeded");
@@ -102,7 +102,7 @@ pub fn transcript(transcript: &Transcript) {
     printed::in_full(transcript).iter().for_each(|line| print(line));
 }
 
-/// The start of the compiler's message.
+/// Prints the start of the compiler's message, and any advice.
 pub fn does_not_compile(message: &str, advice: Option<String>) {
     // Quoted code is indented and has no place in it. It lines up with its marks only if clipped.
     let is_prose = pattern(r"^\S|:\d|, line \d");

@@ -6,7 +6,7 @@ use crate::solution::{Attempt, Solution};
 use crate::trial::Transcript;
 use itertools::chain;
 
-/// Of each stream, a report shows this many lines.
+/// The most lines that a report shows of each stream.
 const IN_A_REPORT: usize = 4;
 
 /// A few lines of each stream that holds something of the solution's own.

@@ -22,7 +22,8 @@ pub fn offer(cases: &[Case], arguments: &Arguments, solution: &Solution) {
     }
 }
 
-/// Its name comes from its content. If another user has that, it keeps a random one.
+/// Saves an input under a name that comes from its content. If another user has that name, the file
+/// keeps a random one.
 fn save(problem: &str, input: &str) -> io::Result<PathBuf> {
     let folder = env::temp_dir();
     let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(input) as u32;

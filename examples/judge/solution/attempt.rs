@@ -14,9 +14,10 @@ pub struct Attempt {
     /// What a driver has written, where a blank is part of an answer. `None` for a whole program.
     pub returned: Option<String>,
     pub is_sanitized: bool,
-    /// Whether it has read from stdin. One that maps the file, or opens it anew, seems not to.
+    /// Whether the program has read from stdin. One that maps the file, or opens it anew, seems not
+    /// to.
     pub has_read: bool,
-    /// The name of a file that it has left in its folder.
+    /// The name of a file that the program has left in its folder.
     pub file_written: Option<OsString>,
 }
 
@@ -74,7 +75,9 @@ impl Attempt {
     /// The answers, with quotes around any whose ends could not be seen.
     pub fn visible_answers(&self) -> impl Iterator<Item = String> {
         let needs_quotes = |answer: &str| answer.is_empty() || answer.contains(char::is_whitespace);
-        self.got().map(move |it| if needs_quotes(it) { quote_name(it) } else { it.to_owned() })
+        self.got().map(
+            move |answer| if needs_quotes(answer) { quote_name(answer) } else { answer.to_owned() },
+        )
     }
 
     /// A few answers from `start` on, for a report.

@@ -3,7 +3,7 @@
 use crate::spec::{Language, pattern};
 use itertools::{Itertools, chain};
 
-/// A trace's lines in these folders are not the user's.
+/// The folders whose lines in a trace are not the user's.
 const SYSTEM_FOLDERS: [&str; 2] = ["/usr/", "/lib/"];
 
 pub struct Cause {
@@ -14,7 +14,8 @@ pub struct Cause {
 }
 
 impl Cause {
-    /// `file` is the user's, which is not known for a command.
+    /// Finds the cause of a crash in `stderr`. `file` is the user's, which is not known for a
+    /// command.
     pub fn find(language: &'static Language, stderr: &str, file: Option<&str>) -> Option<Self> {
         let cause = pattern(language.crash.cause);
         let mut reports = cause.captures_iter(stderr);

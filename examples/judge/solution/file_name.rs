@@ -5,7 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 #[derive(Clone)]
 pub struct FileName {
-    /// As the user typed it.
+    /// The file's name as the user typed it.
     pub shown: String,
     /// The file that was built. In the scratch folder that is just its name.
     built: String,

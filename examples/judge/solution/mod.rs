@@ -16,13 +16,14 @@ use crate::spec::{Form, Language, Source, pattern};
 use std::fs;
 use std::time::Duration;
 
-/// A run may exceed the site's limit up to here, so that a slow solution still gets its bug found.
+/// The least time after which a run is stopped. It may exceed the site's limit, so that a slow
+/// solution still gets its bug found.
 pub const LEAST_PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Solution {
     pub plain: Program,
     pub sanitized: Option<Program>,
-    /// `None` for a command.
+    /// The solution's file. A command has none.
     pub origin: Option<Origin>,
 }
 
@@ -38,12 +39,14 @@ pub struct Origin {
 }
 
 impl Solution {
-    /// Whether the site's hidden code calls it, so that what it prints is no part of its answer.
+    /// Whether the site's hidden code calls the solution, so that what it prints is no part of its
+    /// answer.
     pub fn has_driver(&self) -> bool {
         self.plain.answers.is_some()
     }
 
-    /// Python's driver forgives imports only as it runs, and lists their lines beside its answers.
+    /// Notes the imports that Python's driver has forgiven. It does so only as it runs, and lists
+    /// their lines beside its answers.
     pub fn learn_what_was_forgiven(&mut self) {
         let (Some(origin), Some(answers)) = (&mut self.origin, &self.plain.answers) else { return };
         let list = fs::read_to_string(answers.with_extension("forgiven")).unwrap_or_default();
@@ -56,18 +59,19 @@ impl Solution {
         }
     }
 
-    /// A command may be in any of them.
+    /// The languages that the solution may be in: its file's, or all for a command.
     pub fn languages(&self) -> &'static [Language] {
         self.origin.as_ref().map_or(LANGUAGES, |origin| std::slice::from_ref(origin.language))
     }
 
-    /// With the user's file name in place of its copy's, and the same line ends on every system.
+    /// A run's stderr with the user's file name in place of its copy's, and the same line ends on
+    /// every system.
     fn readable(&self, stderr: &str) -> String {
         let text = stderr.replace("\r\n", "\n");
         self.origin.as_ref().map(|origin| origin.name.restore(&text)).unwrap_or(text)
     }
 
-    /// What the solution itself has printed there, without the trace of its crash.
+    /// What the solution itself has printed to stderr, without the trace of its crash.
     pub fn own_stderr(&self, attempt: &Attempt) -> Output {
         let Output { text, lost_lines } = &attempt.run.stderr;
         let mut text = self.readable(text);
@@ -101,7 +105,8 @@ impl Solution {
         if sanitized.run.succeeded() {
             return !sanitized.is_right();
         }
-        let is_a_fault = |it: Cause| !pattern(it.language.crash.no_fault).is_match(&it.what);
+        let is_a_fault =
+            |cause: Cause| !pattern(cause.language.crash.no_fault).is_match(&cause.what);
         self.cause(sanitized).is_some_and(is_a_fault)
     }
 }

@@ -11,21 +11,22 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-/// A run is stopped here, well above any site's limit and well below what hurts the machine.
+/// The memory at which a run is stopped: well above any site's limit, and well below what hurts the
+/// machine.
 pub const MOST_MEMORY: u64 = 1024 * MB;
 
 #[derive(Clone)]
 pub struct Program {
     pub problem: &'static Problem,
     pub words: Vec<OsString>,
-    /// What to tell the user if it does not start.
+    /// What to tell the user if the program does not start.
     advice: String,
     input: PathBuf,
-    /// It is emptied for each run. `None` is the judge's own working folder.
+    /// The program's working folder, which is emptied for each run. `None` is the judge's own.
     pub folder: Option<PathBuf>,
     pub variables: Vec<(&'static str, &'static str)>,
     pub line_end: &'static str,
-    /// What the site counts for it even if it touches none of that.
+    /// The memory that the site counts for the program even if it touches none of it.
     pub least_memory: u64,
     /// Where a driver writes the answers. `None` if they are on stdout.
     pub answers: Option<PathBuf>,
@@ -56,12 +57,12 @@ impl Program {
         Self { variables: [&self.variables, variables].concat(), ..self.clone() }
     }
 
-    /// What it reads.
+    /// The text that the program reads for these cases.
     pub fn input(&self, cases: &[Case]) -> String {
         self.problem.input(cases).replace('\n', self.line_end)
     }
 
-    /// Runs it on `cases` as one input, and stops it after `time`.
+    /// Runs the program on `cases` as one input, and stops it after `time`.
     pub fn attempt(&self, cases: &[Case], time: Duration) -> Result<Attempt, Stop> {
         let (mut command, mut stdin) = self.command(cases).map_err(Stop::in_scratch)?;
         let bounds = Bounds { time, memory: MOST_MEMORY };
@@ -83,7 +84,8 @@ impl Program {
         })
     }
 
-    /// Also gives a handle that shares its position with the command's stdin.
+    /// The command for a run on `cases`, and a handle that shares its position with the command's
+    /// stdin.
     fn command(&self, cases: &[Case]) -> io::Result<(Command, File)> {
         // A file, as on a site: fast readers map it, and nobody waits for it to be read.
         fs::write(&self.input, self.input(cases))?;

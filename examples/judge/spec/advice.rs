@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 const BEYOND_MARKERS: &str =
     "If that belongs to your project, delete what needs it, or copy it into this file.";
 
-/// The lines are those of all errors, this one's first.
+/// Advice on a compiler's `error`, if there is any. `lines` are those of all errors, this one's
+/// first.
 pub fn advice(
     language: &Language,
     form: &Form,

@@ -11,9 +11,9 @@ pub type Pairs = &'static [(&'static str, &'static str)];
 
 pub struct Language {
     pub name: &'static str,
-    /// In lower case. The first is the usual one.
+    /// The extensions of the language's files, in lower case. The first is the usual one.
     pub extensions: Words,
-    /// A pattern for its comments and strings.
+    /// A pattern for the language's comments and strings.
     pub not_code: &'static str,
     /// A pattern for code under a condition, by which people hide it from the site.
     pub conditional: &'static str,
@@ -23,7 +23,7 @@ pub struct Language {
     pub only_on_unix: &'static str,
     /// Whether a file that needs no change is built where it lies, to find its neighbours.
     pub builds_in_place: bool,
-    /// For a language that is not compiled, this only checks the syntax.
+    /// The compiler. For a language that is not compiled, it only checks the syntax.
     pub compiler: Tool,
     /// The site's flags, which the report shows.
     pub flags: Words,
@@ -35,7 +35,7 @@ pub struct Language {
     pub files: Pairs,
     /// Text of the judge's own that can turn up in a message, and what the user wrote there.
     pub disguises: Pairs,
-    /// `None` if the build makes an executable.
+    /// The tool that runs a program. `None` if the build makes an executable.
     pub runner: Option<Tool>,
     pub run_flags: Words,
     /// A pattern for the compiler's warnings that may explain a failure.
@@ -53,9 +53,9 @@ pub struct Language {
 /// Patterns for the errors that tell of something that was not found.
 pub struct Unknown {
     pub import: &'static str,
-    /// Its first group that takes part is the name.
+    /// A pattern for an unknown name. Its first group that takes part is the name.
     pub name: &'static str,
-    /// What shows that either is only misspelt.
+    /// A pattern for the signs that an import or a name is only misspelt.
     pub typo: &'static str,
 }
 
@@ -63,27 +63,27 @@ pub struct Unknown {
 pub struct Crash {
     /// A pattern whose first group that takes part is the cause.
     pub cause: &'static str,
-    /// A pattern for all that the language itself prints about it.
+    /// A pattern for all that the language itself prints about a crash.
     pub trace: &'static str,
     /// Whether a trace lists the innermost call last, above the cause.
     pub is_innermost_last: bool,
-    /// What marks a trace's lines in its standard library, beside the system's folders.
+    /// What marks a trace's lines in the language's standard library, beside the system's folders.
     pub library_marks: Words,
     /// A pattern for the causes that only tell of what the sanitized build itself costs.
     pub no_fault: &'static str,
-    /// What it prints at its own limit on memory, if it has one. That limit then stands for the
-    /// site's.
+    /// What a program prints at the language's own limit on memory, if there is one. That limit
+    /// then stands for the site's.
     pub heap_is_full: Option<&'static str>,
     /// The environment variables for every run.
     pub variables: Pairs,
-    /// More, for the one run that must give a trace, which is slow.
+    /// Further variables for the one run that must give a trace, which is slow.
     pub tracing: Pairs,
 }
 
 /// What one problem's site takes in this language.
 pub struct Form {
     pub problem: &'static Problem,
-    /// For `--help`.
+    /// The form in a few words, for `--help`.
     pub shape: &'static str,
     /// What the code should look like, for one who has given something else.
     pub template: &'static str,
@@ -93,23 +93,23 @@ pub struct Form {
     pub leftovers: &'static str,
     /// Forgives what a saved file may have and the site would not take. The error is what it lacks.
     pub adapt: fn(&mut Source) -> Result<(), String>,
-    /// The same after a build has failed. It is built again if this changes anything, so it
-    /// must not make one change twice.
+    /// Forgives more after a build has failed. The source is built again if this changes anything,
+    /// so it must not make one change twice.
     pub mend: fn(&mut Source, &Complaint),
     /// The site's hidden code: each file's name in the scratch folder, and its text. With a driver,
     /// what the solution prints is no part of its answer. The driver writes the answers to the file
     /// that `STAND_IN_ANSWERS` names, each with a zero byte after it, so that they compare exactly.
     pub driver: Pairs,
-    /// Those that the site offers, the usual one first. Each is its flag, and then those that stand
-    /// in for it with a compiler that is too old.
+    /// The dialects that the site offers, the usual one first. Each is its flag, and then those
+    /// that stand in for it with a compiler that is too old.
     pub dialects: &'static [Words],
     /// What the compiler gets after the language's flags.
     pub build: fn(&Workspace) -> Vec<String>,
     /// What the runner gets, or with none the whole command.
     pub run: fn(&Workspace) -> Vec<String>,
-    /// How the lines of its input end, as a program in this language sees them on the site.
+    /// How the lines of an input end, as a program in this language sees them on the site.
     pub line_end: &'static str,
-    /// Advice for one that needs more than this file.
+    /// Advice for a solution that needs more than its one file.
     pub if_incomplete: Option<&'static str>,
     /// Advice for a solution that is too slow, given the path of the program that runs it.
     pub if_too_slow: fn(&str) -> Option<&'static str>,
@@ -120,14 +120,14 @@ pub struct Form {
 /// What the compiler has said of a source.
 pub struct Complaint<'a> {
     pub message: &'a str,
-    /// The numbers of the source's lines that it mentions.
+    /// The numbers of the source's lines that the message mentions.
     pub lines: Vec<usize>,
 }
 
 /// The paths of one build, from which a language spells its commands.
 pub struct Workspace<'a> {
     pub source: &'a Source,
-    /// Where that source lies, as the site would have received it.
+    /// Where the source lies, as the site would have received it.
     pub file: String,
     /// The scratch folder, which holds the driver.
     pub folder: String,
@@ -175,7 +175,7 @@ impl Form {
         self.needs.last().unwrap_or(&"main")
     }
 
-    /// For a method that the driver cannot call.
+    /// The advice for a solution whose method the driver cannot call.
     pub fn what_is_wanted(&self) -> String {
         format!("The site cannot call `{}`. It wants {}", self.method(), self.template)
     }

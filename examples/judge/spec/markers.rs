@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use std::ops::Range;
 
-/// Indices of lines.
+/// A part of a file, as the indices of its lines.
 type Part = Range<usize>;
 
 enum Sends {
@@ -18,7 +18,8 @@ enum WithNoEnd {
     Nothing,
 }
 
-/// LeetCode's plugins send what lies between two comments: VS Code, leetgo, Neovim and JetBrains.
+/// The comments between which LeetCode's plugins find what they send: those of VS Code, leetgo,
+/// Neovim and JetBrains.
 const PLUGINS: [([&str; 2], Sends, WithNoEnd); 4] = [
     (["@lc code=start", "@lc code=end"], Sends::First, WithNoEnd::WholeFile),
     (["@lc code=begin", "@lc code=end"], Sends::First, WithNoEnd::FromThereOn),
@@ -30,10 +31,10 @@ const PLUGINS: [([&str; 2], Sends, WithNoEnd); 4] = [
     ),
 ];
 
-/// TopCoder's left it out.
+/// The comments between which TopCoder's plugins left the text out.
 const CUTS: [[&str; 2]; 2] = [["CUT begin", "CUT end"], ["BEGIN CUT HERE", "END CUT HERE"]];
 
-/// A line that is not sent becomes an empty one.
+/// The text as an editor's plugin would send it. A line that is not sent becomes an empty one.
 pub fn what_is_sent(text: &str) -> String {
     let comments = text.lines().map(comment).collect_vec();
     let mut is_sent = vec![false; comments.len()];

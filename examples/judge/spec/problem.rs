@@ -9,11 +9,12 @@ use std::time::Duration;
 
 pub const MB: u64 = 1 << 20;
 
-/// A driver may need a process for each case, so more would take hours.
+/// The most cases in a user's input. A driver may need a process for each, so more would take
+/// hours.
 const MOST_OWN_CASES: usize = 1_000_000;
 
 pub struct Problem {
-    /// Its name, its format and its explanations.
+    /// The problem's name, its format and its explanations.
     pub binary: Binary,
     pub limits: Limits,
     /// What the size of a case counts.
@@ -26,7 +27,7 @@ pub struct Problem {
     pub allows: fn(usize) -> bool,
     /// The most cases that one run gets.
     pub most_cases: usize,
-    /// The most that their sizes add up to.
+    /// The most that the sizes of one run's cases add up to.
     pub most_size: usize,
     /// The cases to run. The small ones come first, so that the first to fail is about the smallest
     /// that does.
@@ -36,11 +37,12 @@ pub struct Problem {
 /// What the site allows a run. `None` is what it does not publish.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// CPU time.
+    /// The CPU time of a run.
     pub time: Duration,
     /// Peak memory in bytes.
     pub memory: Option<u64>,
-    /// There static arrays count as memory even if they are never touched.
+    /// Whether the site runs on Windows, where static arrays count as memory even if they are never
+    /// touched.
     pub runs_on_windows: bool,
     pub stack: Option<u64>,
     /// The size of a source file, in bytes.
@@ -51,9 +53,9 @@ pub struct Limits {
 
 #[derive(Clone)]
 pub struct Case {
-    /// Its lines in judge format.
+    /// The case's lines in judge format.
     pub text: Rc<str>,
-    /// Cells, nodes or cards.
+    /// The number of its cells, nodes or cards.
     pub size: usize,
     /// Whether the verdict is the first of [`Problem::verdicts`].
     pub yes: bool,

@@ -13,32 +13,34 @@ pub const RENAMED_MAIN: &str = "mA1n";
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Source {
-    /// As the user sees it.
+    /// The text as the user sees it.
     pub original: String,
     /// One line of the judge's own to go above the text, such as the site's imports.
     pub prelude: Option<String>,
     /// What the compiler gets.
     pub text: String,
-    /// The same bytes, with spaces for comments and strings.
+    /// The bytes of `text`, with spaces for comments and strings.
     pub masked: String,
     /// The name by which the program is started, in a language that needs one.
     pub entry: String,
-    /// The imports and the `package` line that tied it to the user's project, and were erased.
+    /// The imports and the `package` line that tied the source to the user's project, and were
+    /// erased.
     pub forgiven: String,
-    /// What the user must do before the site takes it, each with its line.
+    /// What the user must do before the site takes the source, each with its line.
     pub chores: BTreeSet<(usize, String)>,
     /// The folder of the user's file.
     pub home: PathBuf,
-    /// How the lines of its input end.
+    /// How the lines of the program's input end.
     pub line_end: &'static str,
-    /// What the user should know of how it is run.
+    /// What the user should know of how the program is run.
     pub remark: Option<&'static str>,
     /// What to replace in the driver, so that it fits this source.
     pub driver_edits: Vec<(&'static str, String)>,
 }
 
 impl Source {
-    /// `not_code` is a pattern for the language's comments and strings.
+    /// Reads a source from a file's bytes. `not_code` is a pattern for the language's comments and
+    /// strings.
     pub fn new(bytes: &[u8], not_code: &str) -> Self {
         let original = decode(bytes);
         let text = what_is_sent(&original);
@@ -87,7 +89,8 @@ impl Source {
 
     /// Where the text, strings and all, matches `wanted` on one of these lines.
     pub fn find_on(&self, lines: &[usize], wanted: &str) -> Vec<Range<usize>> {
-        let is_on_one = |it: &Range<usize>| self.lines_of(it).any(|line| lines.contains(&line));
+        let is_on_one =
+            |place: &Range<usize>| self.lines_of(place).any(|line| lines.contains(&line));
         pattern(wanted).find_iter(&self.text).map(|it| it.range()).filter(is_on_one).collect()
     }
 
@@ -97,7 +100,8 @@ impl Source {
         pattern(wanted).captures_iter(&self.masked).filter_map(part).collect()
     }
 
-    /// The same outside all braces, and outside the code that matches `skipped`.
+    /// Where the code matches `wanted` outside all braces, and outside the code that matches
+    /// `skipped`.
     pub fn find_outermost(&self, wanted: &str, skipped: &str) -> Vec<Range<usize>> {
         let (outline, skipped) = (self.outline(), self.find(skipped));
         let is_hidden =
@@ -122,12 +126,13 @@ pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the judge's own patterns are valid")
 }
 
-/// As many bytes as `text`, and the same line ends.
+/// Spaces in place of `text`: as many bytes, and the same line ends.
 pub fn spaces(text: &str) -> String {
     text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
 }
 
-/// Text in another encoding can only be in comments and strings, so it becomes question marks.
+/// Decodes a source. Text in another encoding can only be in comments and strings, so it becomes
+/// question marks.
 fn decode(bytes: &[u8]) -> String {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if !is_malformed {

@@ -90,7 +90,7 @@ impl Outcome {
         assert_eq!(self.status, Some(status), "{stdout}{stderr}");
         words
             .iter()
-            .for_each(|it| assert!(has_words(stdout, it), "no {it:?} in:\n{stdout}{stderr}"));
+            .for_each(|word| assert!(has_words(stdout, word), "no {word:?} in:\n{stdout}{stderr}"));
         self
     }
 

@@ -13,7 +13,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-/// Starts two helpers that hold stdout, one of them outside its process group, and notes them.
+/// A script that starts two helpers that hold stdout, one of them outside its process group, and
+/// notes them.
 const WITH_HELPERS: &str = r#"sleep 100 & echo $! >>"$0"; setsid sleep 100 & echo $! >>"$0";"#;
 
 pub fn tests() -> Vec<Test> {
@@ -36,7 +37,8 @@ fn judge_in(folder: &Path, work: &str) -> Command {
     judge_under("--default-signal", folder, work)
 }
 
-/// `signals` is an option of `env`. Whatever has started the tests may have ignored some.
+/// As `judge_in`, under `env` with the option `signals`. Whatever has started the tests may have
+/// ignored some signals.
 fn judge_under(signals: &str, folder: &Path, work: &str) -> Command {
     let mut command = Command::new("env");
     command.arg(signals).arg(judge().get_program()).env("TMPDIR", folder);
@@ -75,7 +77,7 @@ fn helpers_end_with_a_stopped_run() {
     assert_nothing_is_left(&folder);
 }
 
-/// The long time limit leaves only the memory to stop it, on any machine.
+/// Tests the bound on memory. The long time limit leaves only that to stop the run, on any machine.
 fn growth_is_stopped() {
     let file = "examples/judge/solutions/cf1704f/too-much-memory/grows-without-end.py";
     judge_with(&["cf1704f", "--time-limit=60", file]).says(1, &["stopped at 1024 MB"]);
@@ -97,7 +99,7 @@ fn a_signal_leaves_nothing(name: &str, signal: Signal) {
     assert_nothing_is_left(&folder);
 }
 
-/// Returns once the solution runs.
+/// Starts the judge, and returns once the solution runs.
 fn start(judge: &mut Command, folder: &Path) -> Child {
     let mut judge = judge.stdout(Stdio::piped()).spawn().unwrap();
     wait_until(&mut judge, || helpers(folder).len() >= 2);
@@ -134,7 +136,8 @@ fn an_ignored_signal_stays_ignored() {
     let_it_answer(judge, &folder).says(0, &["passed; the slowest"]);
 }
 
-/// The judge holds all its inputs at once, and these come to more than the limit.
+/// Tests that a run is charged only its own memory. The judge holds all its inputs at once, and
+/// these come to more than the limit.
 fn the_judges_memory_is_not_charged() {
     let file = empty_folder("large-inputs").join("decks.in");
     fs::write(&file, "{1,2,3,4}\n".repeat(600_000)).unwrap();

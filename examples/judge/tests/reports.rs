@@ -70,7 +70,8 @@ fn the_readmes_report_is_real() {
     }
 }
 
-/// A folder under that name cannot be replaced, just as another user's file cannot.
+/// Tests a saved input whose name is taken. A folder under that name cannot be replaced, just as
+/// another user's file cannot.
 fn a_name_that_is_taken_costs_no_report() {
     let with_input = || {
         feed(

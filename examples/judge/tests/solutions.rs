@@ -23,7 +23,7 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// Words of the methods, of traces and of the drivers.
+/// The words that no report may hold: those of the methods, of traces and of the drivers.
 const NEVER_REPORTED: [&str; 13] = [
     "alternating",
     "Grundy",
@@ -64,7 +64,7 @@ fn test(name: String) -> Test {
     test
 }
 
-/// The forms are those that the help lists.
+/// Checks that there are solutions for each form that the help lists.
 fn check_that_forms_are_covered(names: &[String]) {
     let help = judge_with(&["--help"]).success();
     let rows = help.lines().map(|row| row.split([' ', ',']).collect_vec());
@@ -82,7 +82,8 @@ fn check_that_forms_are_covered(names: &[String]) {
     }
 }
 
-/// The compiler is asked, since a judge that misses a report would say the same.
+/// Whether C++ builds with sanitizers here. The compiler is asked, since a judge that misses a
+/// report would say the same.
 static HAS_SANITIZERS: LazyLock<bool> = LazyLock::new(|| {
     let files = [("main.cpp", "int main() {}")];
     let program = CXX.try_to_build("has-sanitizers", &files, &["-fsanitize=address,undefined"]);
@@ -152,7 +153,8 @@ fn check_pass(outcome: &Outcome, source: &str) {
     assert_eq!(stdout.contains("Before you submit"), !marked.is_empty(), "{stdout}");
 }
 
-/// The report has its folder's words for a headline, and its command fails in the same way.
+/// Checks that the report has its folder's words for a headline, and that its command fails in the
+/// same way.
 fn check_failure(outcome: &Outcome, verdict: &str) {
     let headline = format!("\n{}", verdict.replace('-', " "));
     outcome.says(1, &[&headline, "on this input:"]);

@@ -27,7 +27,7 @@ pub fn tests() -> Vec<Test> {
     ]
 }
 
-/// `file` lies in `examples/judge/solutions`.
+/// Judges a file of `examples/judge/solutions`, with one environment variable set.
 fn judge_using(variable: &str, value: &str, file: &str) -> Outcome {
     let problem = file.split('/').next().unwrap();
     feed(
@@ -129,7 +129,8 @@ fn an_old_compiler_is_not_the_solutions_fault() {
     judge_using("CXX", "c++ -fno-such-flag", "cf1704f/passed/right.cpp").refuses("-fno-such-flag");
 }
 
-/// The script translates as GCC does where its translations are installed.
+/// Tests the judge's locale, with a script that translates as GCC does where its translations are
+/// installed.
 fn gnus_messages_are_in_english() {
     let translating =
         r#"[ "$LANGUAGE" = ru ] || exec c++ "$@"; c++ "$@" 2>/dev/null || ! echo ошибка"#;

@@ -34,7 +34,7 @@ pub fn refresh(record: &Path, root: &Path, program: Option<&Path>) -> io::Result
     let named = program.into_iter().flat_map(sources_of);
     let named = named.map(|file| file.strip_prefix(root).unwrap_or(&file).to_owned());
     let sources = chain!(old.into_keys(), in_src.map(|it| Path::new("src").join(it)), named);
-    let new: Hashes = sources.unique().map(|it| (it.clone(), hash(&root.join(it)))).collect();
+    let new: Hashes = sources.unique().map(|path| (path.clone(), hash(&root.join(path)))).collect();
     fs::write(record, serde_json::to_vec(&new)?)
 }
 

@@ -30,6 +30,7 @@ fn pruned(tree: &[Token], prefix: &[&str], keeps: &dyn Fn(&[&str]) -> bool) -> O
     let closing = braces.inner.pop();
     let branches = braces.inner.split_inclusive(|token| token.text == ",");
     braces.inner =
-        chain(branches.flat_map(|it| pruned(it, &path, keeps)).flatten(), closing).collect();
+        chain(branches.flat_map(|branch| pruned(branch, &path, keeps)).flatten(), closing)
+            .collect();
     (braces.inner.len() > 1).then_some(tree)
 }

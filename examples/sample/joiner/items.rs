@@ -63,7 +63,7 @@ pub fn written_out(module: &[Token], folder: &Path) -> Result<Vec<Token>, String
             let mut files = [folder.with_extension("rs"), folder.join("mod.rs")].into_iter();
             // One that stays as it is may be under a false `cfg`. If not, the compiler tells.
             if let Some(file) =
-                files.find(|it| *end == ";" && it.is_file() && !is_marked(item, "path"))
+                files.find(|file| *end == ";" && file.is_file() && !is_marked(item, "path"))
             {
                 let text = format!(" {{\n{}\n}}{}", read_source(&file)?.trim_end(), body.after);
                 *body = parse(&text)?.swap_remove(0);

@@ -110,5 +110,8 @@ fn linked_crate(item: &Item) -> Option<&str> {
 }
 
 fn cfgs_of(item: &Item) -> Vec<Token> {
-    item.iter().filter(|it| it.text == "#[" && it.inner[0].text == "cfg").cloned().collect()
+    item.iter()
+        .filter(|token| token.text == "#[" && token.inner[0].text == "cfg")
+        .cloned()
+        .collect()
 }

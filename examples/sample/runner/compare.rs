@@ -2,7 +2,7 @@
 
 use itertools::{EitherOrBoth, Itertools};
 
-/// Both are counted from 0.
+/// A place in a text. Its line and column are counted from 0.
 #[derive(Clone, Copy)]
 pub struct Place {
     pub line: usize,
@@ -16,7 +16,8 @@ pub struct Difference {
     pub got: Place,
 }
 
-/// For a match, the largest error, if any decimal is spelt otherwise. A tolerance of 0 allows none.
+/// Compares an output with the answer. For a match, returns the largest error if any decimal is
+/// spelt otherwise. A tolerance of 0 allows none.
 pub fn compare(expected: &str, got: &str, tolerance: f64) -> Result<Option<f64>, Difference> {
     // Binary fractions can put an error of exactly the tolerance just above it.
     let is_allowed = |error: &f64| tolerance > 0.0 && *error <= tolerance + f64::EPSILON;
@@ -46,7 +47,8 @@ pub fn compare(expected: &str, got: &str, tolerance: f64) -> Result<Option<f64>,
     Ok(largest)
 }
 
-/// The lesser of the absolute and the relative one. Two whole numbers have none: they are exact.
+/// The lesser of a number's absolute and relative error. Two whole numbers have none: they are
+/// exact.
 fn error(expected: &str, got: &str) -> Option<f64> {
     let is_whole = |word: &str| !word.contains(['.', 'e', 'E']);
     if is_whole(expected) && is_whole(got) {
@@ -60,7 +62,7 @@ pub fn number(word: &str) -> Option<f64> {
     word.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// So many characters into `word`, which is a slice of `text`.
+/// The place so many characters into `word`, which is a slice of `text`.
 fn place_of(word: &str, characters: usize, text: &str) -> Place {
     let before = &text[..word.as_ptr().addr() - text.as_ptr().addr()];
     let indent = before.chars().rev().take_while(|&it| it != '\n').count();

@@ -25,16 +25,16 @@ use std::process::Command;
 use std::time::Duration;
 use tolerance::Tolerance;
 
-/// When a run is stopped. The whole stack fits, so that an endless recursion is named as one.
+/// The bounds of a run. The whole stack fits, so that an endless recursion is named as one.
 pub const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * ATCODER.stack };
 
-/// A run that is stopped with so many more bytes than the answer has was printing without end.
+/// The bytes beyond the answer's length from which a stopped run counts as printing without end.
 const ENDLESS_SURPLUS: usize = 10_000;
 
-/// The exit status of a Rust program.
+/// The exit status of a Rust program that has panicked.
 const AFTER_A_PANIC: i32 = 101;
 
-/// For the samples of one problem.
+/// Runs and checks the samples of one problem.
 pub struct Runner {
     root: PathBuf,
     tolerance: Tolerance,
@@ -42,7 +42,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// `source` is the solution's text. The error is a fault in its comment on the tolerance.
+    /// A runner for the solution whose text is `source`. The error is a fault in its comment on the
+    /// tolerance.
     pub fn new(Folder { root, samples, .. }: &Folder, source: &str) -> Result<Self, String> {
         let answers = samples.iter().flat_map(|sample| &sample.answers);
         let tolerance = Tolerance::of(source, answers.flat_map(|file| read(root, file)))?;
@@ -54,8 +55,8 @@ impl Runner {
         Input::new(self.input(sample)?, ATCODER)?.feed(program, self.bounds)
     }
 
-    /// For a pass, how the output differs from the answer, if it does. The error is the whole
-    /// report, which starts with the verdict.
+    /// Checks a run against a sample's answers. For a pass, returns how the output differs, if it
+    /// does. The error is the whole report, which starts with the verdict.
     pub fn check(&self, sample: &Sample, run: &Run) -> Result<Option<String>, String> {
         let got = &run.stdout.text;
         let report = |fault: String, expected, difference| -> Result<_, String> {

@@ -10,7 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-/// Its paths are those below `root`, with `/` on every system.
+/// A folder of samples. Its paths are those below `root`, with `/` on every system.
 #[derive(Clone)]
 pub struct Folder {
     pub root: PathBuf,
@@ -19,7 +19,7 @@ pub struct Folder {
     pub others: Vec<String>,
 }
 
-/// A whole one has an input and an answer. With several answers, each must match.
+/// An input and its answers, either of which may be missing. With several answers, each must match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sample {
     pub input: Option<String>,
@@ -41,14 +41,14 @@ impl Folder {
         for alike in halves.into_iter().into_group_map_by(|file| pattern(file)).into_values() {
             folder.pair(&alike);
         }
-        folder.samples.sort_by_cached_key(|it| {
-            (it.input.is_none(), natural(it.name()), it.name().to_owned())
+        folder.samples.sort_by_cached_key(|sample| {
+            (sample.input.is_none(), natural(sample.name()), sample.name().to_owned())
         });
         folder.others.sort();
         folder
     }
 
-    /// The files have the same path but for the words that name a role.
+    /// Makes samples of files that have the same path but for the words that name a role.
     fn pair(&mut self, files: &[String]) {
         let is_input_at = |file: &str, at: usize| roles(file)[at] == Role::Input;
         let parts_them = |&at: &usize| !files.iter().map(|it| is_input_at(it, at)).all_equal();
@@ -73,13 +73,13 @@ impl Folder {
     }
 }
 
-/// With every number as wide as any other, so that 2 sorts before 10.
+/// A name with every number as wide as any other, so that 2 sorts before 10.
 fn natural(name: &str) -> String {
     static NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new("[0-9]+").unwrap());
     NUMBER.replace_all(name, |number: &Captures| format!("{:0>30}", &number[0])).into_owned()
 }
 
-/// In order. A hidden folder counts as one file.
+/// The paths of the files below a folder, in order. A hidden folder counts as one file.
 pub fn files_below(folder: &Path) -> Vec<String> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
@@ -97,12 +97,12 @@ pub fn files_below(folder: &Path) -> Vec<String> {
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Input,
-    /// It is the answer, unless it lies beside one that is called so.
+    /// A file called `out`. It is the answer, unless it lies beside one that is called so.
     Output,
     Answer,
 }
 
-/// `expected_output` is one word.
+/// A pattern for a word of a path. `expected_output` is one word.
 static WORD: LazyLock<Regex> =
     LazyLock::new(|| Regex::new("(?i)expected[-_ ]?(outputs?|out|answers?)|[a-z]+").unwrap());
 
@@ -115,14 +115,16 @@ fn role(word: &str) -> Option<Role> {
     }
 }
 
-/// Those of the path's words, the most telling first: the ending's, the folders', the name's.
+/// The roles that a path's words name, the most telling first: the ending's, the folders', the
+/// name's.
 fn roles(file: &str) -> Vec<Role> {
     let (folders, stem, ending) = parts(file);
     let of_part = |part| WORD.find_iter(part).filter_map(|it| role(it.as_str())).collect_vec();
     [stem, folders, ending].into_iter().flat_map(of_part).rev().collect()
 }
 
-/// Hidden files are none, nor are those of another type, such as `input.py` and `1.out.bak`.
+/// Whether a file is an input or an answer. Hidden files are not, nor are those of another type,
+/// such as `input.py` and `1.out.bak`.
 fn is_a_half(file: &str) -> bool {
     let (_, stem, ending) = parts(file);
     let file_type = ending.trim_end_matches(|it: char| it.is_ascii_digit()).to_lowercase();

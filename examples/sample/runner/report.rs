@@ -7,16 +7,16 @@ use crate::common::transcript::head_and_tail;
 use itertools::{Itertools, chain};
 use std::ops::Range;
 
-/// Such an input is shown whole.
+/// The most lines of an input that is shown whole.
 const SMALL_INPUT_LINES: usize = 30;
 const SMALL_INPUT_BYTES: usize = SMALL_INPUT_LINES * WIDTH;
 
-/// Of any other.
+/// The lines shown of an input that is not shown whole.
 const LONG_INPUT_LINES: usize = 6;
 
 const STDERR_LINES: usize = 5;
 
-/// The line that differs, and one on each side.
+/// The lines shown of an output: the one that differs, and one on each side.
 const OUTPUT_LINES: usize = 3;
 
 /// How much of a long line is shown before the difference.
@@ -26,13 +26,13 @@ pub struct Evidence<'a> {
     pub input: &'a str,
     pub expected: Option<String>,
     pub got: &'a str,
-    /// `None` if the output is not wrong, and the sample has failed all the same.
+    /// Where the output is wrong. `None` if it is not, and the sample has failed all the same.
     pub difference: Option<Difference>,
     pub stderr: &'a Output,
 }
 
 impl Evidence<'_> {
-    /// The whole report.
+    /// The whole report: the verdict, and this evidence under it.
     pub fn under(&self, verdict: Vec<String>) -> String {
         [verdict, self.input(), self.outputs(), stderr(self.stderr)].concat().join("\n")
     }
@@ -65,19 +65,19 @@ impl Evidence<'_> {
     }
 }
 
-/// Without the blanks at the end of a line or of the text.
+/// A text's lines, without the blanks at the end of a line or of the text.
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.trim_end().lines().map(str::trim_end)
 }
 
-/// If a long input has as many lines for each line of the answer, after at most a count, those are
-/// probably its cases. Any other is shown from the top.
+/// The line from which a long input is shown. If it has as many lines for each line of the answer,
+/// after at most a count, those are probably its cases. Any other is shown from the top.
 fn first_line_of_case(input_lines: usize, case: usize, cases: usize) -> usize {
     let has_cases = (1..cases).contains(&case) && input_lines >= cases && input_lines % cases <= 1;
     if has_cases { input_lines % cases + case * (input_lines / cases) } else { 0 }
 }
 
-/// A heading and numbered lines. `place` is pointed at.
+/// Shows a text as a heading and numbered lines. `place` is pointed at.
 fn excerpt(
     name: &str,
     text: &str,
@@ -108,7 +108,8 @@ fn window(line: &str, column: usize, width: usize) -> String {
     )
 }
 
-/// Its first line and its last ones. The very last is a panic's message, so it may be wrapped.
+/// Shows the first line of stderr and its last ones. The very last is a panic's message, so it may
+/// be wrapped.
 pub fn stderr(stderr: &Output) -> Vec<String> {
     let is_telling = |line: &&str| !line.is_empty() && !advises_a_trace(line);
     let telling = || lines(&stderr.text).filter(is_telling);

@@ -5,9 +5,9 @@ use std::process::Command;
 #[derive(Clone, Copy)]
 pub struct Site {
     pub name: &'static str,
-    /// The name that its builds set with `--cfg`.
+    /// The name that the site's builds set with `--cfg`.
     pub cfg: &'static str,
-    /// The variables with which it builds and runs a solution.
+    /// The variables with which the site builds and runs a solution.
     pub environment: &'static [(&'static str, &'static str)],
     /// The stack of a run, in bytes.
     pub stack: u64,
@@ -17,12 +17,12 @@ pub struct Site {
     pub usual_time: (u128, &'static str),
     /// The memory that most problems allow, in bytes and in words.
     pub usual_memory: (u64, &'static str),
-    /// The largest file that it takes, in bytes and in words.
+    /// The largest file that the site takes, in bytes and in words.
     pub file_limit: (usize, &'static str),
-    /// Its release of Rust, as the number after `1.`.
+    /// The site's release of Rust, as the number after `1.`.
     pub rust: u32,
     pub is_unix: bool,
-    /// Its crates, each as `name@version`.
+    /// The site's crates, each as `name@version`.
     pub crates: &'static str,
 }
 

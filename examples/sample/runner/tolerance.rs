@@ -5,24 +5,26 @@ use crate::common::screen::clipped;
 use itertools::{Itertools, chain};
 use regex_lite::Regex;
 
-/// As AtCoder's statements usually have it.
+/// The tolerance that AtCoder's statements usually have.
 const USUAL: f64 = 1e-6;
 
-/// An answer with this many decimals was rounded, and its spelling is not the task.
+/// The number of decimals from which an answer counts as rounded, so that its spelling is not the
+/// task.
 const MANY_DECIMALS: usize = 6;
 
-/// Hardly any statement allows more.
+/// The largest error that is still called small. Hardly any statement allows more.
 const LOOSEST: f64 = 1e-2;
 
 pub struct Tolerance {
-    /// 0 asks for the exact spelling.
+    /// The error that is allowed. 0 asks for the exact spelling.
     pub error: f64,
-    /// As the source's comment spells it.
+    /// The tolerance as the source's comment spells it, if there is one.
     stated: Option<String>,
 }
 
 impl Tolerance {
-    /// That of the comment in the solution's `source`, or else the one that the answers suggest.
+    /// The tolerance of the comment in the solution's `source`, or else the one that the answers
+    /// suggest.
     pub fn of(source: &str, mut answers: impl Iterator<Item = String>) -> Result<Self, String> {
         // What stands before the comment leaves no string open.
         let comment = r#"(?im)^(?:[^"\n]|"[^"\n]*")*?//[/! \t]*tolerance *:(.*)"#;

@@ -12,7 +12,10 @@ fn the_alias_gives_each_sample_one_line() {
     outcome.shows(0, &["\nofficial "]);
     let report = outcome.stdout.strip_prefix("site: AtCoder\n").unwrap();
     let (lines, sum) = report.trim_end().rsplit_once('\n').unwrap();
-    assert!(lines.lines().all(|it| it.contains(" ms ") && it.ends_with(" MB  ok")), "{lines}");
+    assert!(
+        lines.lines().all(|line| line.contains(" ms ") && line.ends_with(" MB  ok")),
+        "{lines}"
+    );
     assert_eq!(sum, format!("{0} of {0} passed", lines.lines().count()));
 }
 

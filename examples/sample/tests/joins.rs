@@ -8,7 +8,7 @@ use crate::submission::submitted_to;
 use serde_json::Value;
 use std::fs;
 
-/// Codeforces has no crates, so a bare rustc can build each file.
+/// The option for Codeforces, which has no crates, so that a bare rustc can build each file.
 const ON_CODEFORCES: &str = "--site=codeforces";
 
 const MATH: &str = "pub fn gcd(a: u64, b: u64) -> u64 { if b == 0 { a } else { gcd(b, a % b) } }";

@@ -22,7 +22,8 @@ pub fn solution(body: &str) -> String {
 }
 
 impl OwnCrate {
-    /// Its problem `a` has this source, and each of these inputs and answers, numbered from 1.
+    /// A crate whose problem `a` has this source, and each of these inputs and answers, numbered
+    /// from 1.
     pub fn new(name: &'static str, source: &str, samples: &[(&str, &str)]) -> Self {
         let own = Self { name, root: empty_folder(name) };
         own.write_manifest(|table| is_a_setting(table) && !table.contains("package."));
@@ -34,7 +35,7 @@ impl OwnCrate {
         own
     }
 
-    /// The same with this crate's library and dependencies, which take a while to build.
+    /// As `new`, with this crate's library and dependencies, which take a while to build.
     pub fn with_our_library(name: &'static str, source: &str, samples: &[(&str, &str)]) -> Self {
         let own = Self::new(name, source, samples);
         copy(&in_crate("src"), &own.root.join("src"));
@@ -43,7 +44,7 @@ impl OwnCrate {
         own
     }
 
-    /// It has those of this crate's tables that are wanted.
+    /// Writes a manifest with those of this crate's tables that are wanted.
     fn write_manifest(&self, is_wanted: fn(&str) -> bool) {
         let tables = include_str!("../../../Cargo.toml").split("\n[").filter(|it| is_wanted(it));
         let package = "[workspace]\n[package]\nname = 'contest-solutions'\nedition = '2024'";

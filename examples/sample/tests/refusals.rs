@@ -5,7 +5,7 @@ use crate::own_crate::OwnCrate;
 use crate::submission::{assert_refused, submitted_to};
 use std::process::Command;
 
-/// Saves the source of `problem`, whose one sample has the input 3 and the answer 3, and submits it.
+/// Saves and submits the source of `problem`, whose one sample has the input 3 and the answer 3.
 fn submit(own: &OwnCrate, problem: &str, source: &str) -> Outcome {
     own.write(&format!("src/bin/{problem}.rs"), source);
     for half in ["in", "out"] {
@@ -103,7 +103,7 @@ fn codeforces_runs_on_windows() {
     submit(&own, "cf1a", &format!("#[cfg(unix)] {source}")).shows(0, &[]);
 }
 
-/// `strict_add` came with Rust 1.91. An older compiler refuses it by itself.
+/// Tests `strict_add`, which came with Rust 1.91. An older compiler refuses it by itself.
 #[test]
 fn an_item_of_std_that_is_newer_than_the_sites_rust_is_refused() {
     let own = OwnCrate::new("too-new", "", &[]);

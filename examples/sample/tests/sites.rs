@@ -5,7 +5,8 @@ use crate::own_crate::{OwnCrate, solution};
 
 const ONLY_LINE_ENDS: &str = "\nIt fails only because the site's lines end in \\r\\n.\n";
 
-/// It prints its two cfgs, whether it is built and run with `ATCODER`, and its input.
+/// A solution that prints both sites' cfgs, whether it is built and run with `ATCODER`, and its
+/// input.
 const TELLS_ITS_SITE: &str = r#"fn main() {
     let cfgs = (cfg!(atcoder), cfg!(ONLINE_JUDGE));
     let variables = (option_env!("ATCODER"), std::env::var("ATCODER").ok());

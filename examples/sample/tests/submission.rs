@@ -7,7 +7,8 @@ use std::process::Command;
 
 const ARGUMENTS: [&str; 2] = ["a", "--submission"];
 
-/// Its problem `a` has this source, and must print `answer`. The other files lie below `src`.
+/// A crate whose problem `a` has this source, and must print `answer`. The other files lie below
+/// `src`.
 pub fn crate_with(
     name: &'static str,
     source: &str,
@@ -24,7 +25,7 @@ fn submitted(own: &OwnCrate) -> String {
     submitted_to(own, "--site=atcoder")
 }
 
-/// The single file, which rustc builds with nothing beside it, and which prints the sample's answer.
+/// The single file, checked to build with a bare rustc and to print the sample's answer.
 #[track_caller]
 pub fn submitted_to(own: &OwnCrate, site: &str) -> String {
     let outcome = own.cargo_sample(&["a", "--submission", site]);
@@ -70,7 +71,7 @@ fn a_binarys_modules_are_written_out() {
     assert!(file.starts_with(start), "{file}");
 }
 
-/// Whatever is marked `spare_` is not needed by every binary below.
+/// A library's files. No binary below needs what is marked `spare_`.
 const LIBRARY: [(&str, &str); 12] = [
     (
         "lib.rs",

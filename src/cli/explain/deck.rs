@@ -4,10 +4,10 @@ use crate::two_shuffles::{is_low, low_cards_found, low_cards_needed};
 use crate::{Error, middle_deck};
 use itertools::Itertools;
 
-/// Each card takes four columns, and this many fit in 80.
+/// The most cards that are drawn. Each takes four columns, and this many fit in 80.
 const MOST_DRAWN: usize = 16;
 
-/// The low cards found and needed, and a deck between the two shuffles.
+/// Explains a deck: the low cards found and needed, and a deck between the two shuffles.
 pub fn deck(deck: &[u32]) -> Result<Vec<String>, Error> {
     let middle = middle_deck(deck)?;
     let (half, found, needed) = (deck.len() / 2, low_cards_found(deck), low_cards_needed(deck));
@@ -24,7 +24,7 @@ pub fn deck(deck: &[u32]) -> Result<Vec<String>, Error> {
     Ok(lines)
 }
 
-/// A deck between the two shuffles.
+/// The line that shows a deck between the two shuffles, if there is one.
 pub fn deck_witness(deck: &[u32]) -> Result<Option<String>, Error> {
     Ok(middle_deck(deck)?.map(witness))
 }
@@ -33,7 +33,7 @@ fn witness(middle: Vec<u32>) -> String {
     format!("after shuffle 1: {{{}}}", middle.iter().join(","))
 }
 
-/// With no middle deck, only its pattern of low and high cards is drawn.
+/// Draws the two shuffles. With no middle deck, only its pattern of low and high cards is drawn.
 fn drawing(deck: &[u32], middle: Option<&[u32]>) -> [String; 5] {
     let half = deck.len() / 2;
     let show = |cards: &[u32]| {

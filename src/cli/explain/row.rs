@@ -7,10 +7,10 @@ use crate::{Error, winning_pair};
 use itertools::{Itertools, chain};
 use std::cmp::Ordering;
 
-/// What is left of 80 columns beside the indent and a label.
+/// The width of a drawing: what is left of 80 columns beside the indent and a label.
 const WIDTH: usize = 70;
 
-/// The colour counts, on a tie the runs, and a winning move.
+/// Explains a row: the colour counts, on a tie the runs, and a winning move.
 pub fn row(row: &str) -> Result<Vec<String>, Error> {
     let pair = winning_pair(row)?;
     let row = &row.as_bytes().to_ascii_uppercase();
@@ -38,7 +38,7 @@ pub fn row(row: &str) -> Result<Vec<String>, Error> {
     Ok(lines)
 }
 
-/// Alice's winning move.
+/// The line that shows Alice's winning move, if she has one.
 pub fn row_witness(row: &str) -> Result<Option<String>, Error> {
     Ok(winning_pair(row)?.map(witness))
 }

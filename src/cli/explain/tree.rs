@@ -4,10 +4,10 @@ use crate::tree_game::{neighbours, region_sizes, regions, size_needed};
 use crate::{Error, winning_reply};
 use std::collections::HashMap;
 
-/// Each node takes its own columns, and this many fit in 80.
+/// The most nodes that are drawn. Each takes its own columns, and this many fit in 80.
 const MOST_DRAWN: usize = 19;
 
-/// The sizes of the regions, the size needed, and a winning reply.
+/// Explains a tree: the sizes of the regions, the size needed, and a winning reply.
 pub fn tree(level_order: &[Option<u32>], x: u32) -> Result<Vec<String>, Error> {
     let reply = winning_reply(level_order, x)?;
     let [left, right, above] = region_sizes(level_order, x);
@@ -25,7 +25,7 @@ pub fn tree(level_order: &[Option<u32>], x: u32) -> Result<Vec<String>, Error> {
     Ok(lines)
 }
 
-/// The second player's winning reply.
+/// The line that shows the second player's winning reply, if there is one.
 pub fn tree_witness(level_order: &[Option<u32>], x: u32) -> Result<Option<String>, Error> {
     Ok(winning_reply(level_order, x)?.map(witness))
 }
@@ -54,7 +54,7 @@ fn in_order(level_order: &[Option<u32>], node: Option<u32>, depth: usize) -> Vec
     [left, vec![(node, depth)], right].concat()
 }
 
-/// One line a level. A branch runs from each node to a dot above its child.
+/// Draws a tree, one line a level. A branch runs from each node to a dot above its child.
 fn drawing(level_order: &[Option<u32>], labels: &HashMap<u32, String>) -> Vec<String> {
     let placed = in_order(level_order, level_order[0], 0);
     let start = |node: u32| -> usize {

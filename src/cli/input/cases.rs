@@ -17,7 +17,7 @@ pub struct Format {
 }
 
 impl Format {
-    /// Letter case makes no difference.
+    /// Whether a word is one of the two verdicts, in any letter case.
     pub(crate) fn is_verdict(&self, word: &str) -> bool {
         self.verdicts.iter().any(|verdict| verdict.eq_ignore_ascii_case(word))
     }

@@ -29,7 +29,7 @@ pub fn read_stdin(what: &str, prompt: impl FnOnce(&str)) -> Result<Vec<u8>, Erro
     read_bytes(io::stdin().lock())
 }
 
-/// Takes UTF-8, or UTF-16 with its byte-order mark, and drops the mark.
+/// Decodes UTF-8, or UTF-16 with its byte-order mark, and drops the mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {

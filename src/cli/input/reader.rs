@@ -8,7 +8,7 @@ use proconio::source::Source;
 pub struct Reader<'a>(pub &'a str);
 
 impl<'a> Reader<'a> {
-    /// Any one token. It is borrowed, where `input!` would have to copy it.
+    /// Reads any one token. It is borrowed, where `input!` would have to copy it.
     pub(super) fn token(&mut self, name: &str) -> Result<&'a str, Error> {
         self.next().ok_or_else(|| Error::expected(name, None))
     }

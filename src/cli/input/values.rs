@@ -27,12 +27,12 @@ pub const TREE: Value<Vec<Option<u32>>> = Value("a tree in brackets", |name, tok
     items(name, token, '[', ']')?.map(node).collect()
 });
 
-/// Cards such as `{2,1}`.
+/// A deck of cards, such as `{2,1}`.
 pub const DECK: Value<Vec<u32>> = Value("a deck", |name, token| {
     items(name, token, '{', '}')?.map(|item| parse_number("a card", item)).collect()
 });
 
-/// LeetCode's spelling, or Python's.
+/// Whether a list's item is a missing node, in LeetCode's spelling or Python's.
 pub(crate) fn is_null(item: &str) -> bool {
     item.eq_ignore_ascii_case("null") || item.eq_ignore_ascii_case("None")
 }

@@ -10,10 +10,10 @@ const LINE_ENDS: [(&str, &str); 4] = [("\r\n", "\n"), ("\r", "\n"), (r"\n", "\r"
 const FRAMES: [(&str, &str); 3] = [("```", "~~~"), ("/**", "/*"), ("**/", "*/")];
 const BLANKS: [&str; 5] = [r"\t", "**", "__", "<br>", "&nbsp;"];
 
-/// What may stand left of a line's text. `-3` has no bullet, and Javadoc has the `<p>`.
+/// The marks that may stand left of a line's text. `-3` has no bullet, and Javadoc has the `<p>`.
 const MARGINS: [&str; 12] = [" ", "/", "!", "#", "*", ">", "~", "•", "- ", "+ ", "--", "<p>"];
 
-/// It is never blank, and has no margin.
+/// A line of a page that is not blank, without its margin.
 pub struct Line<'a> {
     pub number: usize,
     pub text: Cow<'a, str>,
@@ -104,8 +104,8 @@ fn without_margin(mut text: &str) -> &str {
     text
 }
 
-/// A picture, `![a tree](tree.png)`, counts as one, and so does the `2. ` of a numbered list. The
-/// last `blank_end` bytes hold nothing.
+/// The text after one mark of a margin. A picture, `![a tree](tree.png)`, counts as one, and so
+/// does the `2. ` of a numbered list. The last `blank_end` bytes hold nothing.
 fn after_one_mark(text: &str, blank_end: usize) -> Option<&str> {
     if text.starts_with("![") {
         return Some(text.split_once(')')?.1);

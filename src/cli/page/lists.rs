@@ -26,7 +26,8 @@ pub fn first_stray(text: &str) -> Option<&str> {
     before_bracket.split([',', ' ']).find(|word| !word.is_empty() && !is_item(word))
 }
 
-/// `None` if no bracket opens `text`. Else what follows the list, or why it is none.
+/// What follows the list at the start of `text`, or why it is no list. `None` if no bracket opens
+/// `text`.
 pub fn after_list(text: &str) -> Option<Result<&str, Error>> {
     let closing = CLOSING[OPENING.iter().position(|&opening| text.starts_with(opening))?];
     if let Some(stray) = first_stray(&text[1..]) {

@@ -16,25 +16,25 @@ enum Place {
     BeforeAnswer,
     AfterAnswer,
     InNote,
-    /// The note's last line has announced this one, as `It becomes:` does.
+    /// In a note whose last line has announced this one, as `It becomes:` does.
     UnderColon,
 }
 
 struct Page<'a> {
     format: Format,
-    /// Comments are read only on a page that has no case outside them.
+    /// Whether comments are skipped. They are read only on a page that has no case outside them.
     skips_comments: bool,
     place: Place,
     /// The last label of several words with which a case has started. After an answer, any other
     /// such label is prose, unless it numbers the next case.
     familiar_label: String,
-    /// The last one in a note. `Turn 2` numbers no case, if `Turn 1` has not.
+    /// The last label of several words in a note. `Turn 2` numbers no case, if `Turn 1` has not.
     label_in_a_note: String,
     cases: Cases<'a>,
     skipped: Skipped,
 }
 
-/// Gives the warnings.
+/// Gives each case of a page to `taker`, and returns the warnings.
 pub fn read(text: &str, format: Format, taker: Taker) -> Result<Vec<String>, Error> {
     let text = plain_text(text);
     let is_a_case = |Line { text, .. }: Line| {
@@ -99,8 +99,9 @@ impl Page<'_> {
             return false;
         }
         let is_new = |label| !are_alike(label, &self.familiar_label);
-        let reads_as_prose =
-            parts.long_label().is_some_and(|it| is_new(it) && !self.numbers_the_next_case(it));
+        let reads_as_prose = parts
+            .long_label()
+            .is_some_and(|label| is_new(label) && !self.numbers_the_next_case(label));
         let has_a_list = parts.data().any(|token| token.kind == Kind::List);
         let note_goes_on = self.place == Place::InNote && !has_a_list;
         reads_as_prose || note_goes_on || self.place == Place::UnderColon
@@ -154,7 +155,7 @@ impl Page<'_> {
         self.format.layout == Layout::Trees && !self.cases.gatherer.is_begun()
     }
 
-    /// It is refused, but for that between trees, which no word resembles.
+    /// Refuses a line of prose, unless it stands between trees, which no word resembles.
     fn prose(&mut self, prose: Token, parts: &Parts, line: &Line) -> Result<(), Error> {
         if self.is_between_trees() && !seems_to_hold_a_case(&line.text, self.format) {
             return Ok(());

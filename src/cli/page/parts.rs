@@ -4,7 +4,8 @@ use super::tokens::{Kind, SIGNS, Token, Tokens};
 use super::words::Meaning;
 use crate::cli::input::Format;
 
-/// A token takes many times the room of its text, so those of a longer line are found anew.
+/// The most tokens that are kept of a line. A token takes many times the room of its text, so those
+/// of a longer line are found anew.
 const MOST_KEPT: usize = 1000;
 
 pub struct Parts<'a> {
@@ -50,7 +51,7 @@ impl<'a> Parts<'a> {
         self.data().any(|token| token.is_value())
     }
 
-    /// A sentence such as `Case 1: Alice wins` is none.
+    /// Whether the line is a heading. A sentence such as `Case 1: Alice wins` is none.
     pub fn is_a_heading(&self) -> bool {
         let first = self.data().next().map(|token| token.kind);
         let is_a_sentence = || self.unread().next().is_some() && !self.has_value();

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 const MOST_QUOTED: usize = 5;
 
-/// The warnings for the first few such lines, and a count of them all.
+/// The warnings for the first few skipped lines that seem to hold a case, and a count of them all.
 #[derive(Default)]
 pub struct Skipped {
     pub warnings: Vec<String>,
@@ -46,12 +46,13 @@ pub fn seems_to_hold_a_case(text: &str, format: Format) -> bool {
     has_values || matches!(name, Some(Meaning::Input | Meaning::List))
 }
 
-/// Any sign parts words, and so does any other script, since Chinese has no spaces.
+/// The Latin words and numbers of a text. Any sign parts them, and so does any other script, since
+/// Chinese has no spaces.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// Whether so many words in a row are such.
+/// Whether `length` words in a row satisfy `is_such`.
 fn has_a_run(text: &str, length: usize, is_such: fn(&str) -> bool) -> bool {
     words(text).map(is_such).dedup_with_count().any(|(count, are_such)| are_such && count >= length)
 }
@@ -73,7 +74,7 @@ fn has_part_of_a_list(text: &str) -> bool {
         || (text.contains(['(', ',']) && has_two_items())
 }
 
-/// As `x = 2` and `x is 2` do, but not `n <= 100` or `n / 2`.
+/// Whether a text gives n or x a value, as `x = 2` and `x is 2` do, but not `n <= 100` or `n / 2`.
 fn names_a_number(text: &str) -> bool {
     let is_a_name = |word: &str| matches!(meaning(word), Some(Meaning::N | Meaning::X));
     text.replace("->", "=").split(|it| "<≤>≥+-*/%".contains(it)).any(|side| {

@@ -8,10 +8,10 @@ use std::mem::take;
 
 const MOST_WORDS_IN_A_LABEL: usize = 3;
 
-/// What ends a label.
+/// The signs that end a label.
 pub const SIGNS: [char; 2] = [':', '='];
 
-/// What parts values. The last is what is left of a fence.
+/// The characters that part values. The last is what is left of a fence.
 const GAPS: [char; 3] = [' ', ',', '~'];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +57,7 @@ impl<'a> Tokens<'a> {
         Self { rest: line, format, previous: None }
     }
 
-    /// As `1,,2` does.
+    /// Whether a card is missing between two commas before `next`, as in `1,,2`.
     fn lacks_a_card_before(&self, next: &str) -> bool {
         let gap = &self.rest[..self.rest.len() - next.len()];
         let follows_a_card =
@@ -93,13 +93,13 @@ impl<'a> Iterator for Tokens<'a> {
 /// A token's kind, and the text after it.
 type Found<'a> = Option<(Kind, &'a str)>;
 
-/// TopCoder's `0)`.
+/// Reads TopCoder's numbering of an example, such as `0)`.
 fn numbering(text: &str) -> Found<'_> {
     let (word, rest) = split_word(text);
     Some((Kind::Label(Meaning::Heading), rest.strip_prefix(')').filter(|_| is_number(word))?))
 }
 
-/// Or a verdict, or a `;`, which parts values as a label does.
+/// Reads a value, a verdict or a `;`, which parts values as a label does.
 fn value(text: &str, format: Format) -> Found<'_> {
     let has_rows = format.layout == Layout::Rows;
     match split_value(text) {
@@ -117,7 +117,7 @@ fn split_value(text: &str) -> (&str, &str) {
     text.split_at(word.strip_suffix('.').unwrap_or(word).len())
 }
 
-/// A few words before a sign, or a few known words, with any number after them.
+/// Reads a label: a few words before a sign, or a few known words, with any number after them.
 fn label(text: &str, format: Format) -> Found<'_> {
     let (mut rest, mut meant) = (text, Meaning::Nothing);
     let (mut without_sign, mut is_all_known) = (None, true);

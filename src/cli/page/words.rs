@@ -6,33 +6,36 @@ use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
-    /// Stands above a case, or above them all.
+    /// A word that stands above a case, or above them all.
     Heading,
     /// A heading that stands right before the values.
     Input,
     Answer,
     Note,
-    /// Names a tree or a deck.
+    /// The name of a tree or a deck.
     List,
     N,
     X,
-    /// That of a page's button, and of every word that the table lacks.
+    /// The meaning of a page's button, and of every word that the table lacks.
     Nothing,
 }
 
 impl Meaning {
-    /// A label means what its last known word does, unless one opens a note.
+    /// The meaning of a label after one more word: that of its last known word, unless one opens a
+    /// note.
     pub fn followed_by(self, next: Self) -> Self {
         if self == Self::Note || next == Self::Nothing { self } else { next }
     }
 
-    /// The 3 of `n 3` is a value, and that of `Input 3` is not.
+    /// Whether a number after such a label is a value. The 3 of `n 3` is, and that of `Input 3` is
+    /// not.
     pub fn may_name_a_number(self) -> bool {
         matches!(self, Self::N | Self::X | Self::Nothing)
     }
 }
 
-/// In lower case. LeetCode's panel has `Use Testcase` below a case.
+/// The known words by their meaning, in lower case. LeetCode's panel has `Use Testcase` below a
+/// case.
 const TABLE: [(Meaning, &str); 12] = [
     (Meaning::Heading, "example examples sample samples case test testcase пример примеры"),
     (Meaning::Heading, "示例 样例 例 用例 测试用例 输入输出样例"),
@@ -54,7 +57,8 @@ static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
     TABLE.iter().flat_map(|&(meaning, all)| all.split(' ').map(move |it| (it, meaning))).collect()
 });
 
-/// Letter case makes no difference, nor does a number or a button at the end, as in `Input#2Copy`.
+/// The meaning of a known word. Letter case makes no difference, nor does a number or a button at
+/// the end, as in `Input#2Copy`.
 pub fn meaning(word: &str) -> Option<Meaning> {
     let word = word.to_lowercase();
     let bare = || without_button(&word).trim_end_matches(|it: char| it.is_numeric() || it == '#');

@@ -35,7 +35,7 @@ pub const CF1704F: Submission = Submission {
     ..Submission::rust_file(include_str!("../../row_game.rs"), include_str!("cf1704f.rs"))
 };
 
-/// The same from the plain solution.
+/// A whole program for Codeforces, from the plain solution.
 pub const CF1704F_PLAIN: Submission = Submission {
     kind: "plain",
     ..Submission::rust_file(CF1704F.problem, include_str!("cf1704f_plain.rs"))
@@ -58,7 +58,7 @@ impl Submission {
         Self { kind: "rust", problem, algorithm: problem, entry }
     }
 
-    /// The summaries of the module comments, then the code.
+    /// The file's text: the summaries of the module comments, then the code.
     pub(crate) fn text(&self) -> String {
         let header = [self.problem, self.algorithm].into_iter().dedup().map(summary).join("\n//\n");
         let code = if self.kind == "cpp" { self.entry.lines().join("\n") } else { self.rust() };

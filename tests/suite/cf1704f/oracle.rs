@@ -120,7 +120,8 @@ fn the_proofs_table_is_the_recurrences() {
     }
 }
 
-/// Which partner run makes the xor zero pins the value down, so one of each value is tried.
+/// Tests each run's value beside a partner of each value, since the one that makes the xor zero
+/// pins it down.
 #[test]
 fn every_run_length_has_its_grundy_value_at_every_offset_in_a_word() {
     let recurrence = Recurrence::new();

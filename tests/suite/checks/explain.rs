@@ -4,7 +4,8 @@
 use crate::common::programs::run;
 use itertools::Itertools;
 
-/// `witnesses` has each case's witness line, if it is a win.
+/// Checks the verdicts and witnesses of `--explain`. `witnesses` has each case's witness line, if
+/// it is a win.
 pub fn assert_witnesses(name: &str, input: &str, prefix: &str, witnesses: Vec<Option<String>>) {
     let output = run(name, &["--explain"], input).success();
     let lines = output.lines().collect_vec();

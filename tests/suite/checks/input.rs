@@ -26,7 +26,8 @@ pub fn assert_refused(name: &str, cases: &[(&str, &str)]) {
     }
 }
 
-/// Each case is an input, its verdicts, and how the one line starts that is skipped and named.
+/// Checks that a skipped line is named. Each case is an input, its verdicts, and how that line
+/// starts.
 #[track_caller]
 pub fn assert_named(name: &str, cases: &[(&str, &str, &str)]) {
     for (input, verdicts, line) in cases {
@@ -40,7 +41,7 @@ pub fn assert_named(name: &str, cases: &[(&str, &str, &str)]) {
     }
 }
 
-/// The samples' runner takes any white space between two verdicts, and this does not.
+/// Checks that each verdict has a line of its own. The samples' runner would take any white space.
 pub fn assert_one_line_for_each_case(name: &str) {
     let sample =
         |ending| fs::read_to_string(in_crate(&format!("samples/{name}/official.{ending}")));

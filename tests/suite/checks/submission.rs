@@ -34,7 +34,8 @@ pub fn assert_matches_binary(name: &str, program: &Path, input: &str) {
     }
 }
 
-/// A submission need not read what is not judge format, but must not misread it.
+/// Checks that a submission fails on each input. It need not read what is not judge format, but
+/// must not misread it.
 pub fn assert_fails_on(program: &Path, inputs: &[&str]) {
     for input in inputs {
         let outcome = feed(&mut Command::new(program), input);

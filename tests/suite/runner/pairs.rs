@@ -8,7 +8,7 @@ fn folder_of(names: &[&str]) -> Folder {
     folder_with(names.iter().map(|&name| (name, &b""[..]))).0
 }
 
-/// Each is a test's name, its input and its answer. All lie in one folder.
+/// Checks the pairing of one folder's files. Each entry is a test's name, its input and its answer.
 #[track_caller]
 fn assert_pairs(pairs: &[[&str; 3]]) {
     let folder =

@@ -7,7 +7,8 @@ use std::fmt::Debug;
 use std::process::Command;
 use std::time::Duration;
 
-/// For a pass, how the output differs from the answer. The error is the report.
+/// The outcome of a sample: for a pass, how the output differs from the answer, and else the
+/// report.
 type Outcome = Result<Option<String>, String>;
 
 /// Runs `script` on the first sample among these files. A report must fit a screen, apart from a
@@ -40,7 +41,7 @@ fn check_files(files: &[(&str, &[u8])], script: &str, patience: Option<u64>) -> 
     outcome(files, "", script, hurry).map(drop)
 }
 
-/// That of a solution with this source, which prints `output`.
+/// The outcome for a solution with this source, which prints `output`.
 fn compared(source: &str, answer: &str, output: &str) -> Outcome {
     outcome(&[("1.in", output.as_bytes()), ("1.out", answer.as_bytes())], source, "cat", |_| {})
 }
@@ -218,7 +219,7 @@ fn a_run_that_does_not_end_is_stopped_and_named() {
     }
 }
 
-/// With a lower bound, since a small machine could not spare the real one.
+/// Tests with a lower bound, since a small machine could not spare the real one.
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux shows a run's memory as it grows")]
 fn a_run_that_grows_is_stopped_at_two_gigabytes() {

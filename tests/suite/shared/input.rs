@@ -46,21 +46,22 @@ fn the_limit_is_exactly_64_mib() {
     assert!(run("cf1704f", &[], &input).failure(1).ends_with("over the limit of 64 MiB"));
 }
 
-/// Looking back over all earlier text at each label would not finish.
+/// Guards against looking back over all earlier text at each label, which would not finish.
 #[test]
 fn a_million_labels_are_skipped() {
     let input = format!("{{1,2}} {} {{2,1}}", "label: ".repeat(1_000_000));
     assert_eq!(run("srm641", &[], input).success(), "Possible\nImpossible\n");
 }
 
-/// Looking ahead from each case for an answer that never comes would not finish.
+/// Guards against looking ahead from each case for an answer that never comes, which would not
+/// finish.
 #[test]
 fn many_cases_with_empty_answers_are_read() {
     let verdicts = run("lc1145", &[], "[1] 1 1 output:\n".repeat(100_000)).success();
     assert!(verdicts == "false\n".repeat(100_000));
 }
 
-/// Each line looks ahead for its case, and looking to the end each time would not finish.
+/// Guards against each line looking to the end of the page for its case, which would not finish.
 #[test]
 fn a_long_note_of_labels_and_numbers_is_skipped() {
     for line in ["Q:\n", "Q: 7\n", "7\n", "My notes:\n"] {
@@ -69,7 +70,8 @@ fn a_long_note_of_labels_and_numbers_is_skipped() {
     }
 }
 
-/// Searching from each opening sign to the end of its line or of the page would not finish.
+/// Guards against a search from each opening sign to the end of its line or page, which would not
+/// finish.
 #[test]
 fn many_lists_and_pictures_that_never_close_are_read() {
     for piece in ["![", "(", "[1,\n", "1,\n", "/*", "1. ", "\\n"] {
@@ -78,7 +80,8 @@ fn many_lists_and_pictures_that_never_close_are_read() {
     }
 }
 
-/// The cap is on the address space, of which a growing buffer takes up to twice what it fills.
+/// Tests under a cap on the address space, of which a growing buffer takes up to twice what it
+/// fills.
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux enforces the cap")]
 fn one_long_line_fits_in_ten_times_its_size() {
@@ -91,7 +94,8 @@ fn one_long_line_fits_in_ten_times_its_size() {
     }
 }
 
-/// Crossing the same run of signs again for each mark or label would not finish.
+/// Guards against crossing the same run of signs again for each mark or label, which would not
+/// finish.
 #[test]
 fn a_long_run_of_full_stops_or_commas_is_crossed_once() {
     let many = |piece: &str| piece.repeat(1_000_000);

@@ -5,7 +5,7 @@ use crate::common::programs::run;
 use fastrand::Rng;
 use itertools::Itertools;
 
-/// `#` is the case's number.
+/// The labels that people put before a case. `#` is the case's number.
 const LABELS: [&str; 12] = [
     "",
     "mine: ",
@@ -21,7 +21,7 @@ const LABELS: [&str; 12] = [
     "result = ",
 ];
 
-/// `%` is a verdict.
+/// The ways in which people add the answer to a case. `%` is a verdict.
 const ANSWERS: [&str; 9] = [
     "",
     ",",

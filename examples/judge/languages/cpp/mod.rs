@@ -107,7 +107,7 @@ pub const CPP: Language = Language {
     ..LANGUAGE
 };
 
-/// A header's guard is none.
+/// A pattern for code under a condition of the preprocessor. A header's guard is none.
 const CONDITIONAL: &str = r"(?s)#\s*(?:if\b|ifdef|ifndef\s+ONLINE_JUDGE).*?#\s*endif";
 const TREE_NODE: &str = r"\b((?:struct|class)\s+TreeNode)\s*\{";
 const MAIN: &str = r"\b((?:\w+[ \t]+)?main)\s*\(";
@@ -139,7 +139,8 @@ fn for_a_driver(source: &mut Source) -> Result<(), String> {
     name_headers_beside_it(source)
 }
 
-/// A build takes seconds, so a `TreeNode` that is plainly defined is not left for it to find.
+/// Fits a source to LeetCode's driver. A build takes seconds, so a `TreeNode` that is plainly
+/// defined is not left for it to find.
 fn for_leetcode(source: &mut Source) -> Result<(), String> {
     let unconditional = pattern(r"(?s)#\s*if.*?#\s*endif").replace_all(&source.masked, "");
     if pattern(TREE_NODE).is_match(&unconditional) {

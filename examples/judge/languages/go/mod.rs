@@ -45,7 +45,8 @@ pub const GO: Language = Language {
     ..LANGUAGE
 };
 
-/// Go's cache stays where it is: filling it takes ten times as long as a build.
+/// Adds the judge's own arguments to a build. Go's cache stays where it is: filling it takes ten
+/// times as long as a build.
 fn plumbing(go: &mut Command, at: &Workspace) {
     // A `go.mod` in the user's folder would choose the version of the language.
     go.args(["-o", &at.program]).current_dir(&at.folder);

@@ -58,7 +58,7 @@ pub fn mend(source: &mut Source, Complaint { message, lines }: &Complaint) {
 /// Drops the import behind `trees.TreeNode`, and the alias that the file may have for that.
 fn use_the_sites_tree_node(source: &mut Source, lines: &[usize]) {
     let packages = source.find(r"([^\s*(\[\]&,=]+\.)TreeNode\b");
-    let name = packages.first().map_or(".", |it| &source.text[it.start..it.end - 1]);
+    let name = packages.first().map_or(".", |at| &source.text[at.start..at.end - 1]);
     let name = regex_lite::escape(name);
     let import = format!(r#"(import\s+)?((\.|{name})[ \t]*"\S*"|"(\S*/)?{name}")"#);
     for import in source.find_on(lines, &import) {

@@ -5,17 +5,18 @@ use crate::spec::{Source, pattern};
 use itertools::{Itertools, chain};
 use std::ops::Range;
 
-/// What LeetCode imports.
+/// The packages and classes that LeetCode imports.
 const READY: &str = "java.util.* java.util.function.* java.util.stream.* java.util.concurrent.* \
     java.util.concurrent.atomic.* java.util.concurrent.locks.* java.text.DecimalFormat \
     standin.Site.*";
 
-/// It also has these of `java.io`, but not the streams or `File`.
+/// The classes of `java.io` that LeetCode imports. The streams and `File` are not among them.
 const READY_IO: &str = "IOException StreamTokenizer Reader Writer BufferedReader BufferedWriter \
     CharArrayReader CharArrayWriter FileReader FileWriter InputStreamReader OutputStreamWriter \
     LineNumberReader PrintWriter PushbackReader StringReader StringWriter";
 
-/// The entry is the class that has `main`, which is the public one if several do.
+/// Finds the class that starts a whole program: the one that has `main`, and the public one if
+/// several do.
 pub fn whole_program(source: &mut Source) -> Result<(), String> {
     let classes = free_classes(source);
     let around = |at: usize| classes.iter().rfind(|class| class.start < at);
@@ -51,7 +52,8 @@ pub fn for_topcoder(source: &mut Source) -> Result<(), String> {
     find_class(source, &classes, "ShufflingCardsDiv2").map(drop)
 }
 
-/// The driver calls the class of the site's name, or else the public one. Gives its place.
+/// Finds the class that the driver calls, and gives its place: the one of the site's name, or else
+/// the public one.
 fn find_class(
     source: &mut Source,
     classes: &[Class],

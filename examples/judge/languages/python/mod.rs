@@ -65,7 +65,8 @@ const INTERPRETER: Tool = Tool {
     ..Tool::new("PYTHON", if cfg!(windows) { "python" } else { "python3" })
 };
 
-/// TopCoder ran Python 2, and a solution for that can be wrong here with no error.
+/// Adds a remark if the source divides. TopCoder ran Python 2, and a solution for that can be wrong
+/// here with no error.
 fn remark_on_division(source: &mut Source) -> Result<(), String> {
     let divides = !source.find("[^/]/[^/]").is_empty();
     source.remark =

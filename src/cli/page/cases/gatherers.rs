@@ -8,22 +8,23 @@ use crate::cli::page::words::Meaning;
 use itertools::Itertools;
 use std::mem::take;
 
-/// The case, if one has just become whole.
+/// What a value has led to: the case, if one has just become whole.
 type Progress = Result<Option<String>, Error>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gap {
-    /// Or anything else that no value may cross.
+    /// A label, or anything else that no value may cross.
     Label,
     LineEnd,
     CommaAndLineEnd,
 }
 
 pub trait Gatherer {
-    /// `name` is the meaning of the label before the value.
+    /// Takes the next value. `name` is the meaning of the label before it.
     fn value(&mut self, value: Token, name: Meaning) -> Progress;
 
-    /// Only a gap can end a deck of bare cards.
+    /// Takes a gap between values, and gives the case that it ends. Only a deck of bare cards ends
+    /// so.
     fn gap(&mut self, _gap: Gap) -> Option<String> {
         None
     }
@@ -45,14 +46,14 @@ pub trait Gatherer {
     fn wanted(&self) -> String;
 }
 
-/// Rows come alone, or after t and each after its n.
+/// Gathers the cases of 1704F. Rows come alone, or after t and each after its n.
 #[derive(Clone, Copy)]
 pub enum Rows {
     Start,
     Alone,
-    /// With the number of cases that are still to come.
+    /// Waits for n, with the number of cases that are still to come.
     BeforeN(u32),
-    /// With that number, and n.
+    /// Waits for a row, with the number of cases that are still to come, and n.
     BeforeRow(u32, u32),
 }
 
@@ -89,7 +90,7 @@ impl Gatherer for Rows {
     }
 }
 
-/// The tree, n and x, in any order. A number that is called neither is n, and then x.
+/// Gathers the tree, n and x, in any order. A number that is called neither is n, and then x.
 #[derive(Default)]
 pub struct Trees([Option<String>; 3]);
 
@@ -120,15 +121,15 @@ impl Gatherer for Trees {
     }
 }
 
-/// Bare cards end at a label, or at the first line end that leaves no card missing. After a comma
-/// they go on, unless a card comes again. A number before them is their length if it is called n,
-/// stands alone, or is one card too many.
+/// Gathers decks. Bare cards end at a label, or at the first line end that leaves no card missing.
+/// After a comma they go on, unless a card comes again. A number before them is their length if it
+/// is called n, stands alone, or is one card too many.
 #[derive(Default)]
 pub struct Decks {
     length: Option<usize>,
     cards: Vec<u32>,
     highest: usize,
-    /// So many of the cards were a whole deck at a comma.
+    /// How many of the cards were a whole deck at a comma.
     whole: usize,
 }
 

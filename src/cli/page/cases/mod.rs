@@ -14,7 +14,7 @@ use crate::row_game::check_cells;
 use gatherers::{Decks, Gatherer, Rows, Trees};
 use std::mem::replace;
 
-/// Is given each case in judge format.
+/// The function that is given each case in judge format.
 pub type Taker<'a> = &'a mut dyn FnMut(&str) -> Result<(), Error>;
 
 pub struct Cases<'a> {
@@ -74,7 +74,7 @@ impl<'a> Cases<'a> {
         self.hand_over(case)
     }
 
-    /// `found` may not stand inside a case. `None` is the end of the input.
+    /// Ends the case at `found`, which may not stand inside one. `None` is the end of the input.
     pub fn cut(&mut self, found: Option<&str>) -> Result<(), Error> {
         self.gap(Gap::Label)?;
         let ends_early = found.is_none() && self.gatherer.awaits_cases();
