@@ -13,8 +13,8 @@ use itertools::{Itertools, chain};
 use rewrite::rewritten;
 use tokens::{Token, text_of, words};
 
-/// Newer Rust lets only another crate's macro end in `;` where a value is wanted.
-const ALLOW_SEMICOLONS: &str = "#![allow(semicolon_in_expressions_from_macros)]\n";
+/// The line that allows in a joined macro what Rust allows only in another crate's.
+const ALLOWANCE: &str = "#![allow(semicolon_in_expressions_from_macros, static_mut_refs)]\n";
 
 /// The text of `program` with the crate `name`: what it needs, or all if `others` is `None`.
 /// `others` are the crates whose paths cannot lead into this one.
@@ -25,11 +25,7 @@ pub fn join(program: &[Token], name: &str, root: &[Token], others: Option<&[&str
     let root = others.map(|others| needs::needed(&whole, program, others)).unwrap_or(whole);
     let file = with_module(program, name, &root);
     let has_macros = items(&root).any(|item| exported_macro(item).is_some());
-    if has_macros {
-        ALLOW_SEMICOLONS.to_owned() + file.trim_start_matches(ALLOW_SEMICOLONS)
-    } else {
-        file
-    }
+    if has_macros { ALLOWANCE.to_owned() + file.trim_start_matches(ALLOWANCE) } else { file }
 }
 
 /// Moves a module's exported macros to `macros`, each under the `cfg`s of the modules around it.
