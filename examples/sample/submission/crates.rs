@@ -12,8 +12,12 @@ pub const PROCONIO: &str = "proconio";
 
 /// The attributes of proconio that no file can hold, each with what to tell the user.
 const CANNOT_BE_JOINED: [[&str; 2]; 2] = [
-    ["fastout", "`#[fastout]` cannot be joined: `writeln!` to a `BufWriter::new(stdout().lock())`"],
-    ["derive_readable", "`#[derive_readable]` cannot be joined: write an `impl Readable`"],
+    [
+        "fastout",
+        "`#[fastout]` cannot be joined. In its place, write \
+         `let mut out = BufWriter::new(stdout().lock());` and print with `writeln!(out, ...)`",
+    ],
+    ["derive_readable", "`#[derive_readable]` cannot be joined. Write an `impl Readable` instead"],
 ];
 
 #[derive(Default)]
