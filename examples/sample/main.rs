@@ -41,18 +41,30 @@ const FAILURE: u8 = 1;
 const MISUSE: u8 = 2;
 
 const RULES: &str = "\
-An input and its answer have the same path, but for words such as `in` and
-`out`, `ans` or `expected`: 1.in and 1.out, in1.txt and ans1.txt, in/1.txt and
-out/1.txt.
+An input and its answer are paired by their paths. Where one has `in`, the other
+has `out`, `ans` or `expected`: 1.in and 1.out, in1.txt and ans1.txt, in/1.txt
+and out/1.txt.
 
 Outputs are compared word by word. If an answer has six or more decimals, the
 problem's decimals may be off by 1e-6, absolute or relative. The comment
 `// tolerance: 1e-9` in the source sets another error, and 0 asks for the exact
 spelling.
 
-A run is stopped after 10 s, 64 MB of output or, on Linux, 2 GB of memory. It
-gets AtCoder's stack of 1 GiB where the system allows, which Windows does not.
-Of stdout and of stderr, --input shows up to 2,000 lines.
+                         AtCoder             Codeforces
+  cfg; environment       atcoder; ATCODER=1  ONLINE_JUDGE; none
+  Lines of input end in  \\n                  \\r\\n
+  Stack                  1 GiB               256 MB
+  Usual limits           2 s, 1,024 MB       2 s, 256 MB
+  Largest file           512 KiB             64 KB
+
+Your own rustflags are not used. A run over the usual limits passes with a
+remark, and is stopped after 10 s, 64 MB of output or, on Linux, 2 GB of memory.
+On Windows it does not get the site's stack. Of stdout and of stderr, --input
+shows up to 2,000 lines.
+
+Only --submission checks the site's crates, file size and Rust 1.89. It drops
+imports from crates that the site lacks, and if the file is too large, the
+library's comments and indentation.
 
 The exit status is 0 for a pass, 1 for a failure and 2 for misuse.";
 
@@ -63,9 +75,9 @@ struct Arguments {
     /// The name of a binary, or the path of its source
     name: String,
 
-    /// The site. By default a name such as cf1704a is on Codeforces, and any
-    /// other on AtCoder
-    #[arg(long, value_parser = ["atcoder", "codeforces"])]
+    /// Overrides the site: codeforces for a name such as cf4a, else atcoder
+    #[arg(long, value_parser = ["atcoder", "codeforces"], value_name = "atcoder|codeforces")]
+    #[arg(hide_possible_values = true)]
     site: Option<String>,
 
     /// Run just this input (`-` is stdin), and show all that is printed

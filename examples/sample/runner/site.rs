@@ -1,4 +1,6 @@
 //! All that differs between the two sites, by public notes on them.
+//!
+//! AtCoder lists its crates at <https://img.atcoder.jp/file/language-update/2025-10/language-list.html>.
 
 use std::process::Command;
 
