@@ -4,6 +4,9 @@
 #[path = "../../../tests/common/mod.rs"]
 pub mod common;
 
+#[path = "../runner/site.rs"]
+pub mod site;
+
 mod builds;
 mod cargo_sample;
 mod cargo_test;

@@ -3,6 +3,7 @@
 use crate::common::cargo::cargo;
 use crate::common::programs::feed;
 use crate::own_crate::OwnCrate;
+use crate::site::ATCODER;
 use std::fs;
 
 const ON_ATCODER: [(&str, &str); 8] = [
@@ -22,6 +23,7 @@ fn cargo_add_gives_atcoders_version_and_nothing_is_built_before_that() {
     let in_it = |arguments: &[&str]| feed(cargo().current_dir(&own.root).args(arguments), "");
     let built = in_it(&["tree", "--prefix=none"]).shows(0, &["\nproconio v0.5.0"]);
     for (name, version) in ON_ATCODER {
+        assert_eq!(ATCODER.version_of(name), Some(version));
         assert!(!built.contains(&format!("\n{name} ")), "{built}");
         in_it(&["add", name]).shows(0, &[]);
         let manifest = fs::read_to_string(own.root.join("Cargo.toml")).unwrap();

@@ -2,6 +2,7 @@
 
 use crate::common::programs::feed;
 use crate::own_crate::{OwnCrate, solution};
+use crate::site::{ATCODER, CODEFORCES};
 
 const ONLY_LINE_ENDS: &str = "\nIt fails only because the site's lines end in \\r\\n.\n";
 
@@ -93,5 +94,16 @@ fn the_sites_flags_replace_the_users_wherever_those_are_set() {
     for table in ["build", "target.'cfg(all())'"] {
         own.write(".cargo/config.toml", &format!("[{table}]\nrustflags = ['--cfg=local']"));
         own.cargo_sample(&["a"]).shows(0, &[]);
+    }
+}
+
+#[test]
+fn the_help_has_each_sites_figures() {
+    let help = OwnCrate::new("site-help", "", &[]).cargo_sample(&["--help"]).success();
+    for site in [ATCODER, CODEFORCES] {
+        let limits = format!("{}, {}", site.usual_time.1, site.usual_memory.1);
+        for figure in [site.cfg, &limits, site.file_limit.1, &format!("Rust 1.{}", site.rust)] {
+            assert!(help.contains(figure), "no {figure} in:\n{help}");
+        }
     }
 }
