@@ -30,8 +30,13 @@ pub fn bounds_after(run: &Run) -> Bounds {
 }
 
 /// Runs each input with Rust's checks on, and tells of each panic once. It changes no verdict.
-pub fn try_with_checks(builder: &Builder, screen: Screen, suspects: Vec<Suspect>) {
-    if suspects.is_empty() || process::is_interrupted() {
+pub fn try_with_checks<'a>(
+    builder: &Builder,
+    screen: Screen,
+    suspects: impl Iterator<Item = Suspect<'a>>,
+) {
+    let mut suspects = suspects.peekable();
+    if suspects.peek().is_none() || process::is_interrupted() {
         return;
     }
     let program = match builder.build_with_checks() {

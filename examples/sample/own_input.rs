@@ -29,7 +29,7 @@ pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool
     show(trial.screen, &escaped(name), Some(&run), &verdict);
 
     let suspect = Suspect { name, input, bounds: bounds_after(&run), stderr: Some(stderr) };
-    try_with_checks(&trial.builder, trial.screen, vec![suspect]);
+    try_with_checks(&trial.builder, trial.screen, [suspect].into_iter());
     Ok(verdict.is_ok())
 }
 

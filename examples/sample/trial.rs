@@ -30,50 +30,50 @@ impl Trial<'_> {
     pub fn try_samples(&self, program: &Program) -> Result<bool, String> {
         let Self { root, name, source, builder, screen, .. } = self;
         let folder = self.folder();
-        folder
-            .others
-            .iter()
-            .for_each(|file| screen.say(&problem::ignored(&format!("{name}/{file}"))));
+        for file in &folder.others {
+            screen.say(&problem::ignored(&format!("{name}/{file}")));
+        }
         if folder.samples.is_empty() {
             return Err(problem::no_samples(name));
         }
         let runner = problem::runner(root, source, &folder)?;
 
         let width = folder.samples.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
-        let (mut passed, mut suspects, mut first_failure) = (0, Vec::new(), None);
+        let input_of = |sample| Input::new(runner.input(sample)?, builder.site);
+        let judge = |sample| -> Result<_, String> {
+            let input = input_of(sample)?;
+            let run = input.feed(&mut program.command(), runner.bounds)?;
+            Ok((verdict(&runner, Some(sample), program, &input, &run), Some(run)))
+        };
+        let (mut passed, mut failures) = (0, Vec::new());
         let mut samples = folder.samples.iter();
         for sample in samples.by_ref() {
-            let label = format!("{:width$}", escaped(sample.name()));
-            let input = runner.input(sample).and_then(|text| Input::new(text, builder.site));
-            let run = input
-                .and_then(|input| Ok((input.feed(&mut program.command(), runner.bounds)?, input)));
-            let Ok((run, input)) = run.map_err(|why| show(*screen, &label, None, &Err(why))) else {
-                continue;
-            };
-            let verdict = verdict(&runner, Some(sample), program, &input, &run);
-            show(*screen, &label, Some(&run), &verdict);
+            let (verdict, run) = judge(sample).unwrap_or_else(|why| (Err(why), None));
+            show(*screen, &format!("{:width$}", escaped(sample.name())), run.as_ref(), &verdict);
             passed += usize::from(verdict.is_ok());
+            let Some(run) = run else { continue };
             if verdict.is_err() {
-                first_failure = first_failure.or(sample.input.as_ref());
-                let (name, bounds) = (sample.name(), bounds_after(&run));
-                suspects.push(Suspect { name, input, bounds, stderr: None });
+                failures.push((sample, bounds_after(&run)));
             }
             // The others would most likely take as long.
             if !run.has_exited() {
                 break;
             }
         }
+        // Each input is an open file, so they are made one at a time.
+        let suspects = failures.iter().filter_map(|&(sample, bounds)| {
+            let input = input_of(sample).ok()?;
+            Some(Suspect { name: sample.name(), input, bounds, stderr: None })
+        });
         try_with_checks(builder, *screen, suspects);
         if samples.len() > 0 {
-            screen.say(&format!(
-                "not run, to spare the wait: {}",
-                samples.map(Sample::name).join(", ")
-            ));
+            let names = samples.map(Sample::name).join(", ");
+            screen.say(&format!("not run, to spare the wait: {names}"));
         }
         screen.say(&format!("{passed} of {} passed", folder.samples.len()));
-        if let Some(file) = first_failure {
-            screen
-                .print(&escaped(&format!("again: {}", self.command_for(&folder.root.join(file)))));
+        if let Some(file) = failures.first().and_then(|(sample, _)| sample.input.as_ref()) {
+            let command = self.command_for(&folder.root.join(file));
+            screen.print(&escaped(&format!("again: {command}")));
         }
         Ok(passed == folder.samples.len())
     }

@@ -114,3 +114,17 @@ fn a_transcript_is_taken_from_the_first_and_the_last_megabyte() {
     assert!(printed.contains("\nstdout:\n  aé") && printed.contains("éz\n"));
     assert!(printed.contains("é...é") && printed.len() < (2 << 20) + 200);
 }
+
+#[test]
+#[cfg(unix)]
+fn more_samples_can_fail_than_files_can_be_open() {
+    let own = OwnCrate::new("many-failures", "fn main() {}", &[("", "1"); 150]);
+    let sample = own.cargo_sample_command();
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "ulimit -n 128 && exec \"$0\" a"]).arg(sample.get_program());
+    limited
+        .current_dir(&own.root)
+        .envs(sample.get_envs().flat_map(|(name, value)| Some((name, value?))));
+    let printed = feed(&mut limited, "").shows(1, &["0 of 150 passed"]);
+    assert_eq!(printed.matches("wrong answer").count(), 150, "{printed}");
+}
