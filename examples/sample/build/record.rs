@@ -18,23 +18,23 @@ type Hashes = BTreeMap<PathBuf, Option<u64>>;
 pub fn refresh(record: &Path, root: &Path, program: Option<&Path>) -> io::Result<()> {
     let old: Hashes =
         serde_json::from_slice(&fs::read(record).unwrap_or_default()).unwrap_or_default();
-    for (source, old_hash) in &old {
-        let file = root.join(source);
-        let looks_old = file.exists() && modified(&file) <= modified(record);
-        if looks_old && hash(&file) != *old_hash {
-            // Only Windows asks for the right to write, which a copied file may lack.
-            File::options()
-                .read(true)
-                .write(cfg!(windows))
-                .open(file)?
-                .set_modified(SystemTime::now())?;
-        }
-    }
     let in_src = files_below(&root.join("src")).into_iter().filter(|file| file.ends_with(".rs"));
     let named = program.into_iter().flat_map(sources_of);
     let named = named.map(|file| file.strip_prefix(root).unwrap_or(&file).to_owned());
-    let sources = chain!(old.into_keys(), in_src.map(|it| Path::new("src").join(it)), named);
-    let new: Hashes = sources.unique().map(|path| (path.clone(), hash(&root.join(path)))).collect();
+    let sources = chain!(old.keys().cloned(), in_src.map(|it| Path::new("src").join(it)), named);
+    let mut new = Hashes::new();
+    for source in sources.unique() {
+        let file = root.join(&source);
+        let mut new_hash = hash(&file);
+        let has_changed = old.get(&source).is_some_and(|old_hash| *old_hash != new_hash);
+        if has_changed && file.exists() && modified(&file) <= modified(record) {
+            // Only Windows asks for the right to write, which a copied file may lack.
+            let handle = File::options().read(true).write(cfg!(windows)).open(&file)?;
+            handle.set_modified(SystemTime::now())?;
+            new_hash = hash(&file);
+        }
+        new.insert(source, new_hash);
+    }
     fs::write(record, serde_json::to_vec(&new)?)
 }
 
