@@ -24,7 +24,9 @@ pub fn print_file(trial: &Trial, binary: &Program) -> Result<(Program, bool), St
     let (mut text, obstacles) = single_file(trial, &crates, false)?;
     let program = package.build(&text).or_else(|errors| {
         let (whole, _) = single_file(trial, &crates, true)?;
-        if let Ok(program) = package.build(&whole) {
+        if whole != text
+            && let Ok(program) = package.build(&whole)
+        {
             screen.say("The file has the whole library, since its cut form did not build.");
             text = whole;
             return Ok(program);
