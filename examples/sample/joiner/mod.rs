@@ -19,13 +19,13 @@ const ALLOWANCE: &str = "#![allow(semicolon_in_expressions_from_macros, static_m
 /// The text of `program` with the crate `name`: what it needs, or all if `others` is `None`.
 /// `others` are the crates whose paths cannot lead into this one.
 pub fn join(program: &[Token], name: &str, root: &[Token], others: Option<&[&str]>) -> String {
-    let mut macros = Vec::new();
-    let rest = take_exported_macros(root, &[], &mut macros);
-    let whole = [macros, rest].concat();
+    let mut exported = Vec::new();
+    let rest = take_exported_macros(root, &[], &mut exported);
+    let whole = [exported, rest].concat();
     let root = others.map(|others| needs::needed(&whole, program, others)).unwrap_or(whole);
-    let file = with_module(program, name, &root);
-    let has_macros = items(&root).any(|item| exported_macro(item).is_some());
-    if has_macros { ALLOWANCE.to_owned() + file.trim_start_matches(ALLOWANCE) } else { file }
+    let macros = items(&root).filter_map(exported_macro).collect_vec();
+    let file = with_module(program, name, &root, &macros);
+    if macros.is_empty() { file } else { ALLOWANCE.to_owned() + file.trim_start_matches(ALLOWANCE) }
 }
 
 /// Moves a module's exported macros to `macros`, each under the `cfg`s of the modules around it.
@@ -43,11 +43,11 @@ fn take_exported_macros(module: &[Token], cfgs: &[Token], macros: &mut Vec<Token
 }
 
 /// The text of `program` with the crate's module in it, and with its paths leading there.
-fn with_module(program: &[Token], name: &str, root: &[Token]) -> String {
+fn with_module(program: &[Token], name: &str, root: &[Token], macros: &[&str]) -> String {
     let takes_macros = |item| linked_crate(item) == Some(name) && is_marked(item, "macro_use");
     let is_own = |name: &str| words(program).windows(3).contains(&["macro_rules", "!", name][..]);
-    let mut macros = items(root).filter_map(exported_macro).collect_vec();
-    macros.retain(|name| items(program).any(takes_macros) && !is_own(name));
+    let mut taken = if items(program).any(takes_macros) { macros.to_vec() } else { Vec::new() };
+    taken.retain(|name| !is_own(name));
     let text = |item| match outline(item)[..] {
         ["extern", "crate", own, "as", alias, ..] if own == name => {
             format!("use crate::{name} as {alias};\n")
@@ -56,7 +56,7 @@ fn with_module(program: &[Token], name: &str, root: &[Token]) -> String {
         ["use", ..] | ["extern", "crate", ..] => {
             rewritten(&with_imports(item, &|path| path != [name]), false, name, &[])
         }
-        _ => rewritten(item, false, name, &macros),
+        _ => rewritten(item, false, name, &taken),
     };
     // A macro reaches all the text below it, so the module stands above one whose name it has.
     let spares_the_module = |item: &&Item| match outline(item)[..] {
@@ -68,15 +68,15 @@ fn with_module(program: &[Token], name: &str, root: &[Token]) -> String {
     // An `extern crate` reaches all modules only from the file's root.
     let is_new = |link: &&Item| items(program).all(|own| outline(own) != outline(link));
     let links = items(root).filter(|item| linked_crate(item).is_some()).filter(is_new).map(text_of);
-    format!("{above}\n{}{}{}", links.format(""), module(name, root), own.map(text).format(""))
+    let module = module(name, root, macros);
+    format!("{above}\n{}{module}{}", links.format(""), own.map(text).format(""))
 }
 
-/// The text of the module that stands for the crate `name`.
-fn module(name: &str, root: &[Token]) -> String {
-    let macros = items(root).filter_map(exported_macro).collect_vec();
+/// The text of the module that stands for the crate `name`, which exports `macros`.
+fn module(name: &str, root: &[Token], macros: &[&str]) -> String {
     let [mut head, mut exported, mut rest] = [""; 3].map(String::from);
     for item in items(root).filter(|item| linked_crate(item).is_none()) {
-        let local = if is_marked(item, "local_inner_macros") { &macros[..] } else { &[] };
+        let local = if is_marked(item, "local_inner_macros") { macros } else { &[] };
         let text = rewritten(item, true, name, local);
         if let Some(own) = exported_macro(item) {
             exported += &format!("{text}{}pub(crate) use {own};\n", text_of(&cfgs_of(item)));
