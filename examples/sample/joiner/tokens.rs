@@ -64,7 +64,8 @@ pub fn words(tokens: &[Token]) -> Vec<&str> {
 /// Whether two tokens that follow each other belong to one path. `.count` counts as one.
 pub fn are_in_one_path(one: &str, next: &str) -> bool {
     let keywords = ["use", "as", "in", "impl", "for", "dyn", "mut", "let", "if", "match", "return"];
-    let is_a_name = one.ends_with(char::is_alphanumeric) && !keywords.contains(&one);
+    let is_a_word = one.ends_with(|last: char| last.is_alphanumeric() || last == '_');
+    let is_a_name = is_a_word && !keywords.contains(&one);
     one == "::" || one == "." || (is_a_name && next == "::")
 }
 
