@@ -26,7 +26,7 @@ use std::time::Duration;
 use tolerance::Tolerance;
 
 /// The bounds of a run. The whole stack fits, so that an endless recursion is named as one.
-pub const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * ATCODER.stack };
+const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), memory: 2 * ATCODER.stack };
 
 /// The bytes beyond the answer's length from which a stopped run counts as printing without end.
 const ENDLESS_SURPLUS: usize = 10_000;

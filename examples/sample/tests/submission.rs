@@ -9,12 +9,7 @@ const ARGUMENTS: [&str; 2] = ["a", "--submission"];
 
 /// A crate whose problem `a` has this source, and must print `answer`. The other files lie below
 /// `src`.
-pub fn crate_with(
-    name: &'static str,
-    source: &str,
-    answer: &str,
-    files: &[(&str, &str)],
-) -> OwnCrate {
+fn crate_with(name: &'static str, source: &str, answer: &str, files: &[(&str, &str)]) -> OwnCrate {
     let own = OwnCrate::new(name, source, &[("", answer)]);
     files.iter().for_each(|(path, text)| own.write(&format!("src/{path}"), text));
     own
@@ -190,9 +185,15 @@ fn our_library_gives_its_solutions_and_none_of_its_plumbing() {
     let own = OwnCrate::with_our_library("ours", source, &[("RBRB 2 1", "true false")]);
     let outcome = own.cargo_sample(&ARGUMENTS);
     outcome.shows(0, &["site: AtCoder\n"]);
-    for absent in
-        ["mod tree_game", "mod proconio", "mod cli", "mod page", "mod explain", "mod tests"]
-    {
+    for absent in [
+        "mod tree_game",
+        "mod proconio",
+        "mod cli",
+        "mod input",
+        "mod page",
+        "mod explain",
+        "mod tests",
+    ] {
         assert!(!outcome.stdout.contains(absent), "{absent}");
     }
 
