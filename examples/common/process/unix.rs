@@ -8,8 +8,8 @@ use std::process::{self, Child, Command};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// This program's children that are no orphans: the leaders of runs, and any that it was born with,
-/// such as the `tee` in `judge > >(tee log)`.
+/// The ids of the child processes that this program has started for a run, or had from its own
+/// start, such as the `tee` in `judge > >(tee log)`. Any other child is an orphan that a run left.
 static OWN_CHILDREN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 /// Whether `adopt_orphans` has been called. Until then, a child that leads no run is left alone.

@@ -63,7 +63,8 @@ impl Source {
         self.replace(range.clone(), &spaces(&self.text[range]));
     }
 
-    /// Erases a tie to the user's project.
+    /// Erases text that works only inside the user's own project, such as an import from it, and
+    /// notes that it must go before the file is submitted.
     pub fn forgive(&mut self, range: Range<usize>) {
         self.forgiven.extend([&self.text[range.clone()], "\n"]);
         self.must_go(&range);

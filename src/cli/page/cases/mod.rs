@@ -20,10 +20,11 @@ pub type Taker<'a> = &'a mut dyn FnMut(&str) -> Result<(), Error>;
 pub struct Cases<'a> {
     pub count: u32,
     pub gatherer: Box<dyn Gatherer>,
-    /// The heading that waits for its case, which must come before a verdict, its own repetition
-    /// or the end.
+    /// The last heading, such as `Input:`, if no value has followed it yet. It is an error if a
+    /// verdict, the same heading or the end of the page comes first.
     pub heading: Option<String>,
-    /// The meaning of the label that waits for its value.
+    /// What the last label, such as `x =`, says that the next value is. `Nothing` if no label has
+    /// come since the last value.
     name: Meaning,
     layout: Layout,
     taker: Taker<'a>,
