@@ -7,5 +7,6 @@ pub mod cargo;
 pub mod cases;
 pub mod process;
 pub mod screen;
+pub mod source_text;
 pub mod tool;
 pub mod transcript;

@@ -1,6 +1,7 @@
 //! A problem of the crate: its source in `src/bin`, and its folder in `samples`.
 
-use crate::common::screen::{escaped, quote_name};
+use crate::common::screen::escaped;
+use crate::common::source_text::read_source;
 use crate::runner::{Folder, Runner};
 use std::collections::BTreeMap;
 use std::fs;
@@ -29,13 +30,6 @@ pub fn ignored(file: &str) -> String {
 pub fn runner(root: &Path, source: &str, folder: &Folder) -> Result<Runner, String> {
     let text = read_source(&root.join(source))?;
     Runner::new(folder, &text).map_err(|error| format!("{source}: {error}"))
-}
-
-/// The text of a Rust file, without a byte order mark.
-pub fn read_source(file: &Path) -> Result<String, String> {
-    let text = fs::read_to_string(file)
-        .map_err(|why| format!("cannot read {}: {why}", quote_name(file)))?;
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
 /// Whether this tells of an overflow that only Rust's checks find. A division panics in any build.

@@ -8,4 +8,4 @@ pub mod of_examples;
 pub mod paths;
 pub mod programs;
 
-pub use of_examples::{cargo, process, screen, tool, transcript};
+pub use of_examples::{cargo, process, screen, source_text, tool, transcript};

@@ -1,7 +1,7 @@
 //! The items of a module, and a crate's files as one tree.
 
 use super::tokens::{Token, parse, words};
-use crate::problem::read_source;
+use crate::common::source_text::read_source;
 use itertools::chain;
 use std::path::Path;
 

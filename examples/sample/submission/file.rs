@@ -1,11 +1,11 @@
 //! The text of the single file: the binary, the library, and proconio for a site that lacks it.
 
 use super::crates::{Crates, PROCONIO};
+use crate::common::source_text::read_source;
 use crate::joiner::imports::with_imports;
 use crate::joiner::items::{items, outline, written_out};
 use crate::joiner::join;
 use crate::joiner::tokens::{Token, flat, parse, text_of, words};
-use crate::problem::read_source;
 use crate::trial::Trial;
 use itertools::{Itertools, chain};
 use serde_json::Value;
