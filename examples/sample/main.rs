@@ -143,7 +143,7 @@ fn serve(
     // Also before a single file, so that an error is told by the user's own lines.
     let program = trial.builder.build_for_site()?;
     if submission {
-        let (program, fits) = submission::print_file(&trial, &program)?;
+        let submission::Printed { program, fits } = submission::print_file(&trial, &program)?;
         return Ok(trial.try_samples(&program)? && fits);
     }
     Ok(match input {

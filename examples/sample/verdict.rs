@@ -57,8 +57,8 @@ fn usage(run: &Run) -> String {
 
 /// The remark on a run that most problems would not allow. It passes, since a statement may.
 fn over_usual_limits(site: Site, run: &Run) -> Option<String> {
-    let time = (milliseconds(run) > site.usual_time.0).then_some(site.usual_time.1);
-    let memory = (run.memory > site.usual_memory.0).then_some(site.usual_memory.1);
+    let time = (milliseconds(run) > site.usual_time.value).then_some(site.usual_time.words);
+    let memory = (run.memory > site.usual_memory.value).then_some(site.usual_memory.words);
     let limits = chain(time, memory).join(" and ");
     (!limits.is_empty()).then(|| format!("That is over {}'s usual limit of {limits}.", site.name))
 }

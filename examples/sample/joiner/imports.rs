@@ -1,36 +1,35 @@
 //! Leaves out single imports, also where one `use` has several.
 
-use super::items::{items, outline};
-use super::tokens::Token;
-use itertools::{Itertools, chain};
+use super::items::{Import, Item, Kind};
+use super::source::{Edit, Source};
 
-/// The code with only the imports that `keeps` picks by their words, as in `["a", "b", "as", "c"]`.
-pub fn with_imports(code: &[Token], keeps: &dyn Fn(&[&str]) -> bool) -> Vec<Token> {
-    let inside =
-        |token: &Token| Token { inner: with_imports(&token.inner, keeps), ..token.clone() };
-    // A module beside the import hides a crate of its name.
-    let is_local = |first: &str| items(code).any(|item| outline(item) == ["mod", first, "{"]);
-    let keeps_here = |path: &[&str]| keeps(path) || is_local(path[0]);
-    let kept = items(code).filter_map(|item| match outline(item)[..] {
-        ["use", .., ";"] => pruned(item, &[], &keeps_here),
-        ["extern", "crate", name, ..] if !keeps(&[name]) => None,
-        _ => Some(item.iter().map(inside).collect()),
-    });
-    kept.concat()
+/// The names of an import's path.
+pub fn path_of<'a>(source: &'a Source, import: &Import) -> Vec<&'a str> {
+    import.path.iter().map(|&at| source.tokens.word(at)).collect()
 }
 
-/// What stays of a `use`, or of one branch in the braces after `prefix`.
-fn pruned(tree: &[Token], prefix: &[&str], keeps: &dyn Fn(&[&str]) -> bool) -> Option<Vec<Token>> {
-    let own =
-        outline(tree).into_iter().filter(|it| !["use", "::", "{", ",", ";", "self"].contains(it));
-    let (path, mut tree) = (chain(prefix.to_vec(), own).collect_vec(), tree.to_vec());
-    let Some(braces) = tree.iter_mut().find(|token| token.text == "{") else {
-        return keeps(&path).then_some(tree);
+/// The edits that leave of a `use` only the imports that `keeps` picks.
+pub fn pruned(source: &Source, branch: &Item, keeps: &dyn Fn(&Import) -> bool) -> Vec<Edit> {
+    let is_kept = |item: &&Item| matches!(&item.kind, Kind::Import(import) if keeps(import));
+    if branch.with_descendants().iter().any(is_kept) {
+        branch.children.iter().flat_map(|child| pruned(source, child, keeps)).collect()
+    } else {
+        vec![source.remove(branch)]
+    }
+}
+
+/// The edits that remove, at any depth, each import of a path for which `is_lacking` holds.
+pub fn without(source: &Source, scope: &Item, is_lacking: &dyn Fn(&[&str]) -> bool) -> Vec<Edit> {
+    // A module beside the import hides a crate of its name.
+    let is_local = |name| scope.children.iter().any(|it| it.is_a_module() && it.name() == name);
+    let keeps = |import: &Import| {
+        let path = path_of(source, import);
+        !is_lacking(&path) || is_local(path.first().copied())
     };
-    let closing = braces.inner.pop();
-    let branches = braces.inner.split_inclusive(|token| token.text == ",");
-    braces.inner =
-        chain(branches.flat_map(|branch| pruned(branch, &path, keeps)).flatten(), closing)
-            .collect();
-    (braces.inner.len() > 1).then_some(tree)
+    let edits = scope.children.iter().flat_map(|item| match &item.kind {
+        Kind::Use => pruned(source, item, &keeps),
+        Kind::ExternCrate { name, .. } if is_lacking(&[name]) => vec![source.remove(item)],
+        _ => without(source, item, is_lacking),
+    });
+    edits.collect()
 }

@@ -1,80 +1,147 @@
-//! The items of a module, and a crate's files as one tree.
+//! The types that describe a source's items.
 
-use super::tokens::{Token, parse, words};
-use crate::common::source_text::read_source;
+use super::tokens::Span;
 use itertools::chain;
-use std::path::Path;
 
-/// The tokens with which an item can go on after a closing brace.
-const GOES_ON: &str = "else as ; , . .. < > = + - * / % & | ^ ( [ {";
-
-/// The tokens of one item. An inner attribute counts as an item, and so does a module's end.
-pub type Item = [Token];
-
-pub fn items(module: &[Token]) -> impl Iterator<Item = &Item> {
-    module.chunk_by(|one, next| {
-        let ends_in_braces = one.text == "{" && GOES_ON.split(' ').all(|word| word != next.text);
-        one.text != ";" && !ends_in_braces && !is_a_header(one)
-    })
+/// An item of a module, of a trait or of an `impl`; or a branch of a `use`.
+pub struct Item {
+    pub kind: Kind,
+    /// The item's attributes. Those of a module include the `#![...]` at the top of its body.
+    pub attributes: Vec<Attribute>,
+    pub visibility: Visibility,
+    /// All of the item's tokens, from its first attribute or doc comment on.
+    pub span: Span,
+    /// The items in its braces, if it is a module, a trait or an `impl`. The branches of a `use`.
+    /// The `use`s and macros in the blocks of any other item.
+    pub children: Vec<Item>,
 }
 
-/// Whether a token is an inner attribute or a `//!` comment.
-pub fn is_a_header(token: &Token) -> bool {
-    ["#![", "//!", "/*!"].iter().any(|start| token.text.starts_with(start))
+#[derive(Debug, PartialEq)]
+pub enum Kind {
+    /// An inner attribute, `#![...]`, or a `//!` comment.
+    Header,
+    /// `mod name { ... }`.
+    Module {
+        name: String,
+    },
+    /// `mod name;`.
+    ModuleInFile {
+        name: String,
+    },
+    /// A `use`, or a branch of one that has braces.
+    Use,
+    /// A branch of a `use` that has no braces.
+    Import(Import),
+    /// `extern crate name as alias;`. Without `as`, the alias is the name.
+    ExternCrate {
+        name: String,
+        alias: String,
+    },
+    /// `macro_rules! name`.
+    Macro {
+        name: String,
+    },
+    /// The call of a macro.
+    Call,
+    /// A struct, an enum or a union. Only an enum has variants.
+    Type {
+        name: String,
+        variants: Vec<String>,
+    },
+    /// `type name = ...;`.
+    Alias {
+        name: String,
+    },
+    Trait {
+        name: String,
+        body: Span,
+    },
+    /// A function, a constant or a static.
+    Value {
+        name: String,
+    },
+    /// An `impl`. `is_inherent` if it is of no trait.
+    Impl {
+        is_inherent: bool,
+    },
+    /// Anything else, such as an `extern` block.
+    Other,
 }
 
-/// The items of a module, and of all modules inside it.
-pub fn all_items(module: &[Token]) -> Vec<&Item> {
-    items(module).flat_map(|item| chain([item], all_items(body(item)))).collect()
+/// One thing that a `use` imports.
+#[derive(Debug, PartialEq)]
+pub struct Import {
+    /// The tokens of the whole path's names, without a final `*` or `self`.
+    pub path: Vec<usize>,
+    pub binds: Binds,
 }
 
-/// An item's outermost words, without attributes and qualifiers, as in `["mod", "x", "{"]`.
-pub fn outline(item: &Item) -> Vec<&str> {
-    let texts = item.iter().map(|token| &*token.text);
-    texts.filter(|text| !["#[", "pub", "(", "unsafe", "mut"].contains(text)).collect()
+/// What an import brings into scope.
+#[derive(Debug, PartialEq)]
+pub enum Binds {
+    /// One name: that after `as`, or else the last of the path.
+    Name(String),
+    /// All that the path offers, as with `*`.
+    Glob,
 }
 
-/// Whether this word stands in one of the item's attributes.
-pub fn is_marked(item: &Item, word: &str) -> bool {
-    item.iter().any(|token| token.text.starts_with('#') && words(&token.inner).contains(&word))
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Visibility {
+    Private,
+    /// `pub(crate)`, `pub(super)` or `pub(in ...)`.
+    Restricted,
+    Public,
 }
 
-/// The tokens inside a module's braces. Any other item has none.
-pub fn body(item: &Item) -> &[Token] {
-    if let ["mod", ..] = outline(item)[..] { &item[item.len() - 1].inner } else { &[] }
+#[derive(Clone)]
+pub struct Attribute {
+    /// The last name of the attribute's path, as `fastout` in `#[proconio::fastout]`.
+    pub name: String,
+    /// The tokens in the brackets after the name.
+    pub arguments: Span,
+    /// All of the attribute's tokens, from its `#` on.
+    pub span: Span,
 }
 
-/// The item with `body` in its braces, if it is a module.
-pub fn with_body(item: &Item, body: Vec<Token>) -> Vec<Token> {
-    let mut tokens = item.to_vec();
-    if let ["mod", ..] = outline(item)[..] {
-        tokens[item.len() - 1].inner = body;
+impl Item {
+    pub fn attribute(&self, name: &str) -> Option<&Attribute> {
+        self.attributes.iter().find(|attribute| attribute.name == name)
     }
-    tokens
-}
 
-/// A module without its tests, and with each `mod x;` written out from its file in `folder`.
-pub fn written_out(module: &[Token], folder: &Path) -> Result<Vec<Token>, String> {
-    let mut result = Vec::new();
-    for item in items(module).filter(|item| !item.iter().any(marks_a_test)) {
-        result.extend_from_slice(item);
-        if let (["mod", name, end], Some(body)) = (&outline(item)[..], result.last_mut()) {
-            let folder = folder.join(name.trim_start_matches("r#"));
-            let mut files = [folder.with_extension("rs"), folder.join("mod.rs")].into_iter();
-            // One that stays as it is may be under a false `cfg`. If not, the compiler tells.
-            if let Some(file) =
-                files.find(|file| *end == ";" && file.is_file() && !is_marked(item, "path"))
-            {
-                let text = format!(" {{\n{}\n}}{}", read_source(&file)?.trim_end(), body.after);
-                *body = parse(&text)?.swap_remove(0);
-            }
-            body.inner = written_out(&body.inner, &folder)?;
+    pub fn has_attribute(&self, name: &str) -> bool {
+        self.attribute(name).is_some()
+    }
+
+    pub fn cfgs(&self) -> impl Iterator<Item = &Attribute> {
+        self.attributes.iter().filter(|attribute| attribute.name == "cfg")
+    }
+
+    /// The name that the item defines or imports, if it has just one.
+    pub fn name(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Module { name }
+            | Kind::ModuleInFile { name }
+            | Kind::Import(Import { binds: Binds::Name(name), .. })
+            | Kind::ExternCrate { alias: name, .. }
+            | Kind::Macro { name }
+            | Kind::Type { name, .. }
+            | Kind::Alias { name }
+            | Kind::Trait { name, .. }
+            | Kind::Value { name } => Some(name),
+            _ => None,
         }
     }
-    Ok(result)
-}
 
-fn marks_a_test(token: &Token) -> bool {
-    let starts = [&["test", "]"][..], &["cfg", "(", "test"], &["cfg", "(", "all", "(", "test"]];
-    token.text == "#[" && starts.iter().any(|start| words(&token.inner).starts_with(start))
+    pub fn is_a_module(&self) -> bool {
+        matches!(self.kind, Kind::Module { .. })
+    }
+
+    pub fn is_an_exported_macro(&self) -> bool {
+        matches!(self.kind, Kind::Macro { .. }) && self.has_attribute("macro_export")
+    }
+
+    /// The item and all items inside it, in the order of the text.
+    pub fn with_descendants(&self) -> Vec<&Item> {
+        chain([self], self.children.iter().flat_map(Item::with_descendants)).collect()
+    }
 }

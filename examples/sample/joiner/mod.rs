@@ -1,89 +1,139 @@
 //! Joins a crate to a program. The program stays at the root of the file and the crate becomes a
 //! module, so that attributes, macros, globs and visibility mean what they did.
 
+pub mod compact;
 pub mod imports;
 pub mod items;
+mod mentions;
+pub mod modules;
 mod needs;
-mod rewrite;
+mod paths;
+mod read;
+pub mod source;
 pub mod tokens;
 
-use imports::with_imports;
-use items::{Item, body, is_a_header, is_marked, items, outline, with_body};
+use items::{Attribute, Binds, Import, Item, Kind};
 use itertools::{Itertools, chain};
-use rewrite::rewritten;
-use tokens::{Token, text_of, words};
+use paths::{Origin, respelt};
+use source::{Edit, Source};
 
 /// The line that allows in a joined macro what Rust allows only in another crate's.
 const ALLOWANCE: &str = "#![allow(semicolon_in_expressions_from_macros, static_mut_refs)]\n";
 
-/// The text of `program` with the crate `name`: what it needs, or all if `others` is `None`.
-/// `others` are the crates whose paths cannot lead into this one.
-pub fn join(program: &[Token], name: &str, root: &[Token], others: Option<&[&str]>) -> String {
-    let mut exported = Vec::new();
-    let rest = take_exported_macros(root, &[], &mut exported);
-    let whole = [exported, rest].concat();
-    let root = others.map(|others| needs::needed(&whole, program, others)).unwrap_or(whole);
-    let macros = items(&root).filter_map(exported_macro).collect_vec();
-    let file = with_module(program, name, &root, &macros);
-    if macros.is_empty() { file } else { ALLOWANCE.to_owned() + file.trim_start_matches(ALLOWANCE) }
+/// How much of the library a file holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Needed,
+    Whole,
 }
 
-/// Moves a module's exported macros to `macros`, each under the `cfg`s of the modules around it.
-fn take_exported_macros(module: &[Token], cfgs: &[Token], macros: &mut Vec<Token>) -> Vec<Token> {
-    let mut rest = Vec::new();
-    for item in items(module) {
-        if exported_macro(item).is_some() {
-            macros.extend(chain(cfgs, item).cloned());
-        } else {
-            let cfgs = [cfgs, &cfgs_of(item)].concat();
-            rest.extend(with_body(item, take_exported_macros(body(item), &cfgs, macros)));
+/// A crate to be joined.
+pub struct Crate<'a> {
+    pub name: &'a str,
+    pub source: Source,
+    /// The crates whose paths cannot lead into this one.
+    pub others: Vec<&'a str>,
+}
+
+/// The program with the crate as a module in it.
+pub fn join(program: &Source, joined: &Crate, extent: Extent) -> Result<Source, String> {
+    let whole = with_exported_macros_first(&joined.source)?;
+    let library = match extent {
+        Extent::Needed => needs::needed(&whole, program, &joined.others)?,
+        Extent::Whole => whole,
+    };
+    let exported = library.root.children.iter().filter(|item| item.is_an_exported_macro());
+    let macros = exported.filter_map(Item::name).collect_vec();
+    let module = links(program, &library) + &module(joined.name, &library, &macros);
+    let insertion = place_of_module(program, &library);
+    let insertion = Edit { bytes: insertion..insertion, text: format!("\n{module}") };
+    let file = program.edited(chain([insertion], edits_of_program(program, joined.name, &macros)));
+    let head = if macros.is_empty() || file.starts_with(ALLOWANCE) { "" } else { ALLOWANCE };
+    Source::read(format!("{head}{file}"))
+}
+
+/// The crate with its exported macros at its top, each under the `cfg`s of the modules it was in.
+fn with_exported_macros_first(source: &Source) -> Result<Source, String> {
+    let (mut top, mut removals) = (String::new(), Vec::new());
+    let mut waiting = vec![(&source.root, String::new())];
+    while let Some((item, cfgs)) = waiting.pop() {
+        if item.is_an_exported_macro() {
+            let removal = source.remove(item);
+            top.extend([&cfgs, &source.text()[removal.bytes.clone()]]);
+            removals.push(removal);
+        } else if item.is_a_module() {
+            let cfgs = cfgs + &cfgs_of(source, item);
+            waiting.extend(item.children.iter().rev().map(|child| (child, cfgs.clone())));
         }
     }
-    rest
+    Source::read(top + &source.edited(removals))
 }
 
-/// The text of `program` with the crate's module in it, and with its paths leading there.
-fn with_module(program: &[Token], name: &str, root: &[Token], macros: &[&str]) -> String {
-    let takes_macros = |item| linked_crate(item) == Some(name) && is_marked(item, "macro_use");
-    let is_own = |name: &str| words(program).windows(3).contains(&["macro_rules", "!", name][..]);
-    let mut taken = if items(program).any(takes_macros) { macros.to_vec() } else { Vec::new() };
-    taken.retain(|name| !is_own(name));
-    let text = |item| match outline(item)[..] {
-        ["extern", "crate", own, "as", alias, ..] if own == name => {
-            format!("use crate::{name} as {alias};\n")
-        }
-        // At the root, the module itself has that name.
-        ["use", ..] | ["extern", "crate", ..] => {
-            rewritten(&with_imports(item, &|path| path != [name]), false, name, &[])
-        }
-        _ => rewritten(item, false, name, &taken),
+fn cfgs_of(source: &Source, item: &Item) -> String {
+    let predicates = item.cfgs().map(|cfg| source.tokens.text_of(cfg.arguments.clone()));
+    predicates.map(|predicate| format!("#[cfg({predicate})]\n")).collect()
+}
+
+/// The edits that lead the program's paths into the module `name`, which exports `macros`.
+fn edits_of_program(program: &Source, name: &str, macros: &[&str]) -> Vec<Edit> {
+    let items = &program.root.children;
+    let takes_macros = |item: &Item| linked(item) == Some(name) && item.has_attribute("macro_use");
+    let mut taken = if items.iter().any(takes_macros) { macros.to_vec() } else { Vec::new() };
+    for item in program.root.with_descendants() {
+        taken.retain(|name| !matches!(&item.kind, Kind::Macro { name: own } if own == name));
+    }
+    // At the root, the module itself has that name.
+    let is_new = |import: &Import| {
+        imports::path_of(program, import) != [name] || import.binds != Binds::Name(name.into())
     };
-    // A macro reaches all the text below it, so the module stands above one whose name it has.
-    let spares_the_module = |item: &&Item| match outline(item)[..] {
-        ["macro_rules", "!", own, ..] => !words(root).contains(&own),
-        _ => body(item).is_empty() || !is_marked(item, "macro_use"),
+    let edits = items.iter().flat_map(|item| match &item.kind {
+        Kind::ExternCrate { name: own, alias } if own == name && alias != name => {
+            let text = format!("use crate::{name} as {alias};\n");
+            vec![Edit { text, ..program.remove(item) }]
+        }
+        Kind::ExternCrate { name: own, .. } if own == name => vec![program.remove(item)],
+        Kind::Use => imports::pruned(program, item, &is_new),
+        _ => Vec::new(),
+    });
+    chain(edits, respelt(program, &program.root, Origin::Program, name, &taken)).collect()
+}
+
+/// The byte of the program at which the module goes: its end, or else the first macro that would
+/// reach the module, since a macro reaches all the text below it.
+fn place_of_module(program: &Source, library: &Source) -> usize {
+    let would_reach = |item: &&Item| match &item.kind {
+        Kind::Macro { name } => library.tokens.words(library.tokens.all()).contains(&name.as_str()),
+        _ => item.is_a_module() && item.has_attribute("macro_use"),
     };
-    let mut own = items(program).peekable();
-    let above = own.peeking_take_while(spares_the_module).map(text).join("");
-    // An `extern crate` reaches all modules only from the file's root.
-    let is_new = |link: &&Item| items(program).all(|own| outline(own) != outline(link));
-    let links = items(root).filter(|item| linked_crate(item).is_some()).filter(is_new).map(text_of);
-    let module = module(name, root, macros);
-    format!("{above}\n{}{module}{}", links.format(""), own.map(text).format(""))
+    let first = program.root.children.iter().find(would_reach);
+    first.map_or(program.text().len(), |item| program.remove(item).bytes.start)
+}
+
+/// The library's `extern crate`s that the program lacks. They reach all modules only from the root.
+fn links(program: &Source, library: &Source) -> String {
+    let is_new = |link: &&Item| program.root.children.iter().all(|own| own.kind != link.kind);
+    let links = library.root.children.iter().filter(|item| linked(item).is_some()).filter(is_new);
+    links.map(|link| &library.text()[library.remove(link).bytes]).collect()
+}
+
+/// The other crate that an `extern crate` names.
+fn linked(item: &Item) -> Option<&str> {
+    let Kind::ExternCrate { name, .. } = &item.kind else { return None };
+    (name != "self").then_some(name)
 }
 
 /// The text of the module that stands for the crate `name`, which exports `macros`.
-fn module(name: &str, root: &[Token], macros: &[&str]) -> String {
+fn module(name: &str, library: &Source, macros: &[&str]) -> String {
     let [mut head, mut exported, mut rest] = [""; 3].map(String::from);
-    for item in items(root).filter(|item| linked_crate(item).is_none()) {
-        let local = if is_marked(item, "local_inner_macros") { macros } else { &[] };
-        let text = rewritten(item, true, name, local);
-        if let Some(own) = exported_macro(item) {
-            exported += &format!("{text}{}pub(crate) use {own};\n", text_of(&cfgs_of(item)));
-        } else if !is_a_header(&item[0]) {
-            rest += &text;
-        } else if is_marked(item, "allow") {
-            head += &text;
+    for item in library.root.children.iter().filter(|item| linked(item).is_none()) {
+        let text = text_in_module(name, library, item, macros);
+        match &item.kind {
+            Kind::Macro { name } if item.is_an_exported_macro() => {
+                exported += &format!("{text}{}pub(crate) use {name};\n", cfgs_of(library, item));
+            }
+            Kind::Header if item.has_attribute("allow") => head += &text,
+            Kind::Header => {}
+            _ => rest += &text,
         }
     }
     if !macros.is_empty() {
@@ -93,21 +143,23 @@ fn module(name: &str, root: &[Token], macros: &[&str]) -> String {
     format!("#[allow(warnings, unused)]\nmod {name} {{\n{head}{}\n}}\n", rest.trim())
 }
 
-/// The name of the macro that an item exports.
-fn exported_macro(item: &Item) -> Option<&str> {
-    let ["macro_rules", "!", name, ..] = outline(item)[..] else { return None };
-    is_marked(item, "macro_export").then_some(name)
-}
-
-/// The other crate that an `extern crate` names.
-fn linked_crate(item: &Item) -> Option<&str> {
-    let ["extern", "crate", name, ..] = outline(item)[..] else { return None };
-    (name != "self").then_some(name)
-}
-
-fn cfgs_of(item: &Item) -> Vec<Token> {
-    item.iter()
-        .filter(|token| token.text == "#[" && token.inner[0].text == "cfg")
-        .cloned()
-        .collect()
+/// The text of one of the library's items, as the module `name` holds it.
+fn text_in_module(name: &str, library: &Source, item: &Item, macros: &[&str]) -> String {
+    let export = item.attribute("macro_export");
+    let origin = if export.is_some() { Origin::ExportedMacro } else { Origin::Library };
+    let has_local_calls = export.is_some_and(|export| !export.arguments.is_empty());
+    let called = if has_local_calls { macros } else { &[] };
+    let own = library.remove(item).bytes;
+    let others = [0..own.start, own.end..library.text().len()];
+    // The comments above the attribute go with it.
+    let removal = |export: &Attribute| {
+        let is_first = item.attributes[0].span == export.span;
+        let start = if is_first { item.span.start } else { export.span.start };
+        Edit { bytes: library.tokens.bytes_with_comments(start..export.span.end), text: "".into() }
+    };
+    library.edited(chain!(
+        others.map(|bytes| Edit { bytes, text: String::new() }),
+        export.map(removal),
+        respelt(library, item, origin, name, called),
+    ))
 }

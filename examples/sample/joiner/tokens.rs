@@ -1,75 +1,182 @@
-//! A source text as a tree of tokens, which keeps the comments and the layout.
+//! Cuts a source text into tokens, each of which knows its place in the text.
 
-use itertools::chain;
 use proc_macro2::{TokenStream, TokenTree};
+use std::iter::successors;
 use std::ops::Range;
 
-/// The signs that are one token here, though the tokeniser gives less or more at their place.
-const SIGNS: [&str; 7] = ["::", "..", "#[", "#![", "(", "[", "{"];
+/// The signs of two characters that count as one token, since their halves mean something else.
+const LONG_SIGNS: [&str; 5] = ["::", "..", "->", "=>", "!="];
 
-/// A word, a literal, a sign or a `//!` comment. An opening bracket holds the rest of its group.
-#[derive(Clone)]
-pub struct Token {
-    /// The blanks and comments before the token.
-    pub before: String,
+/// A run of tokens, by their indices.
+pub type Span = Range<usize>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TokenKind {
+    /// A name or a keyword. `$crate` counts as one.
+    Word,
+    /// A variable of a macro, such as `$name`.
+    Variable,
+    /// A literal or a lifetime.
+    Literal,
+    Sign,
+    /// An opening bracket, with the index of the one that closes it.
+    Opening {
+        closing: usize,
+    },
+    Closing,
+    DocComment,
+}
+
+struct Token {
+    kind: TokenKind,
+    bytes: Range<usize>,
+}
+
+/// A text and its tokens, in order. Blanks and plain comments lie between the tokens.
+pub struct Tokens {
     pub text: String,
-    /// The rest of the token's line, if that holds no code.
-    pub after: String,
-    pub inner: Vec<Token>,
+    list: Vec<Token>,
 }
 
-/// The tokens of a text, and then an empty one for its end.
-pub fn parse(text: &str) -> Result<Vec<Token>, String> {
-    let stream = text.parse().map_err(|error| format!("a source is not valid Rust: {error}"))?;
-    Ok(cut_group(text, &mut 0, stream, text.len()..text.len()))
-}
+impl Tokens {
+    pub fn new(text: String) -> Result<Self, String> {
+        let stream = text.parse().map_err(|why| format!("a source is not valid Rust: {why}"))?;
+        let mut tokens = Self { text, list: Vec::new() };
+        tokens.push_stream(stream);
+        Ok(tokens)
+    }
 
-/// Cuts a group's tokens from `text`, whose first `done` bytes belong to earlier tokens.
-fn cut_group(text: &str, done: &mut usize, group: TokenStream, end: Range<usize>) -> Vec<Token> {
-    let mut tokens = Vec::new();
-    for tree in group {
-        let Range { start, end } = tree.span().byte_range();
-        let is_next = |sign: &&str| text[start..].starts_with(sign);
-        if start >= *done && !["///", "/**"].iter().any(is_next) {
-            let end = SIGNS.into_iter().find(is_next).map_or(end, |sign| start + sign.len());
-            tokens.push(cut(text, done, start..end));
-        }
-        // The tokeniser makes an attribute of a doc comment, whose group is not in the text.
-        let opening = tokens.last_mut().filter(|_| !is_next(&"/"));
-        if let (TokenTree::Group(group), Some(Token { inner, .. })) = (tree, opening) {
-            *inner = cut_group(text, done, group.stream(), group.span_close().byte_range());
+    fn push_stream(&mut self, stream: TokenStream) {
+        for tree in stream {
+            let bytes = tree.span().byte_range();
+            // The tokeniser makes several trees of a doc comment, each with the comment's place.
+            if self.list.last().is_some_and(|last| bytes.start < last.bytes.end) {
+                continue;
+            }
+            let is_a_comment = bytes.len() > 1 && self.text[bytes.clone()].starts_with('/');
+            match tree {
+                _ if is_a_comment => self.push(TokenKind::DocComment, bytes),
+                TokenTree::Ident(_) => self.push(TokenKind::Word, bytes),
+                TokenTree::Literal(_) => self.push(TokenKind::Literal, bytes),
+                TokenTree::Punct(_) => self.push(TokenKind::Sign, bytes),
+                TokenTree::Group(group) => {
+                    let opening = self.list.len();
+                    self.push(TokenKind::Opening { closing: 0 }, bytes.start..bytes.start + 1);
+                    self.push_stream(group.stream());
+                    self.list[opening].kind = TokenKind::Opening { closing: self.list.len() };
+                    self.push(TokenKind::Closing, bytes.end - 1..bytes.end);
+                }
+            }
         }
     }
-    chain(tokens, [cut(text, done, end)]).collect()
+
+    /// Adds a token to the list, or to the last token if the two count as one.
+    fn push(&mut self, kind: TokenKind, bytes: Range<usize>) {
+        if let Some(last) = self.list.last_mut()
+            && last.kind == TokenKind::Sign
+            && let Some(kind) = kind_of_pair(&self.text[last.bytes.start..bytes.end], kind)
+        {
+            *last = Token { kind, bytes: last.bytes.start..bytes.end };
+        } else {
+            self.list.push(Token { kind, bytes });
+        }
+    }
+
+    pub fn all(&self) -> Span {
+        0..self.list.len()
+    }
+
+    /// The spelling of a token. It is empty past the last one.
+    pub fn word(&self, at: usize) -> &str {
+        self.list.get(at).map_or("", |token| &self.text[token.bytes.clone()])
+    }
+
+    /// The spelling of the token before this one. It is empty for the first.
+    pub fn word_before(&self, at: usize) -> &str {
+        at.checked_sub(1).map_or("", |before| self.word(before))
+    }
+
+    pub fn words(&self, span: Span) -> impl Iterator<Item = &str> {
+        span.map(|at| self.word(at))
+    }
+
+    /// Whether these words stand here, one after the other.
+    pub fn reads(&self, at: usize, words: &[&str]) -> bool {
+        self.words(at..at + words.len()).eq(words.iter().copied())
+    }
+
+    pub fn is(&self, at: usize, kind: TokenKind) -> bool {
+        self.list.get(at).is_some_and(|token| token.kind == kind)
+    }
+
+    /// The index of the bracket that closes this one. `None` for any other token.
+    pub fn closing(&self, at: usize) -> Option<usize> {
+        match self.list.get(at)?.kind {
+            TokenKind::Opening { closing } => Some(closing),
+            _ => None,
+        }
+    }
+
+    /// The index after a token or, for an opening bracket, after its group.
+    pub fn after(&self, at: usize) -> usize {
+        self.closing(at).unwrap_or(at) + 1
+    }
+
+    /// The tokens between an opening bracket and its partner. Any other token has none.
+    pub fn inside(&self, at: usize) -> Span {
+        self.closing(at).map_or(at..at, |closing| at + 1..closing)
+    }
+
+    /// The tokens of a span that are in no brackets. Of a group, that is its opening bracket.
+    pub fn outermost(&self, span: Span) -> impl Iterator<Item = usize> {
+        successors(Some(span.start), |&at| Some(self.after(at)))
+            .take_while(move |&at| at < span.end)
+    }
+
+    /// The entries of a list that commas part, each with its comma.
+    pub fn entries(&self, list: Span) -> Vec<Span> {
+        let commas = self.outermost(list.clone()).filter(|&at| self.word(at) == ",");
+        let ends = commas.map(|comma| comma + 1).chain([list.end]);
+        let mut start = list.start;
+        let entries = ends.map(|end| std::mem::replace(&mut start, end)..end);
+        entries.filter(|entry| !entry.is_empty()).collect()
+    }
+
+    /// The bytes from a span's first token to its last. The span must not be empty.
+    pub fn bytes(&self, span: Span) -> Range<usize> {
+        self.list[span.start].bytes.start..self.list[span.end - 1].bytes.end
+    }
+
+    pub fn text_of(&self, span: Span) -> &str {
+        &self.text[self.bytes(span)]
+    }
+
+    /// The bytes of a span, with the comments above it and the rest of its last line.
+    pub fn bytes_with_comments(&self, span: Span) -> Range<usize> {
+        let start = span.start.checked_sub(1).map_or(0, |before| self.end_with_comment(before));
+        start..self.end_with_comment(span.end - 1)
+    }
+
+    /// The end of a token's line, if only a comment follows it there. Else the token's own end.
+    fn end_with_comment(&self, at: usize) -> usize {
+        let end = self.list[at].bytes.end;
+        let next = self.list.get(at + 1).map_or(self.text.len(), |next| next.bytes.start);
+        match self.text[end..next].split_once('\n') {
+            Some((rest, _)) if rest.trim().is_empty() || rest.trim().starts_with("//") => {
+                end + rest.len() + 1
+            }
+            _ => end,
+        }
+    }
 }
 
-fn cut(text: &str, done: &mut usize, place: Range<usize>) -> Token {
-    let (before, rest) = (text[*done..place.start].into(), &text[place.end..]);
-    let ends_the_line = |end: &&str| rest.trim_start_matches(' ').starts_with(end);
-    let line = ["\n", "\r\n", "// "].into_iter().find(ends_the_line).and_then(|_| rest.find('\n'));
-    *done = place.end + line.map_or(0, |length| length + 1);
-    Token { before, after: text[place.end..*done].into(), text: text[place].into(), inner: vec![] }
-}
-
-/// The tokens and all those inside them, in the order of the text.
-pub fn flat(tokens: &[Token]) -> Vec<&Token> {
-    tokens.iter().flat_map(|token| chain([token], flat(&token.inner))).collect()
-}
-
-/// The spellings of the tokens and of all those inside them.
-pub fn words(tokens: &[Token]) -> Vec<&str> {
-    flat(tokens).into_iter().map(|token| &*token.text).collect()
-}
-
-/// Whether two tokens that follow each other belong to one path. `.count` counts as one.
-pub fn are_in_one_path(one: &str, next: &str) -> bool {
-    let keywords = ["use", "as", "in", "impl", "for", "dyn", "mut", "let", "if", "match", "return"];
-    let is_a_word = one.ends_with(|last: char| last.is_alphanumeric() || last == '_');
-    let is_a_name = is_a_word && !keywords.contains(&one);
-    one == "::" || one == "." || (is_a_name && next == "::")
-}
-
-/// The source text of the tokens, with its comments and layout.
-pub fn text_of(tokens: &[Token]) -> String {
-    flat(tokens).into_iter().flat_map(|token| [&*token.before, &token.text, &token.after]).collect()
+/// The kind of one token that a sign and the token after it make, if they do. `both` is their text.
+fn kind_of_pair(both: &str, second: TokenKind) -> Option<TokenKind> {
+    match second {
+        TokenKind::Sign if LONG_SIGNS.contains(&both) => Some(TokenKind::Sign),
+        TokenKind::Word if both == "$crate" => Some(TokenKind::Word),
+        TokenKind::Word if both.starts_with('$') => Some(TokenKind::Variable),
+        TokenKind::Word if both.starts_with('\'') => Some(TokenKind::Literal),
+        _ => None,
+    }
 }

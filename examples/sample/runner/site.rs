@@ -4,6 +4,14 @@
 
 use std::process::Command;
 
+/// A limit of a site.
+#[derive(Clone, Copy)]
+pub struct Limit<T> {
+    pub value: T,
+    /// The limit as the site words it.
+    pub words: &'static str,
+}
+
 #[derive(Clone, Copy)]
 pub struct Site {
     pub name: &'static str,
@@ -15,12 +23,12 @@ pub struct Site {
     pub stack: u64,
     /// The end of each line of an input.
     pub line_end: &'static str,
-    /// The time that most problems allow, in milliseconds and in words.
-    pub usual_time: (u128, &'static str),
-    /// The memory that most problems allow, in bytes and in words.
-    pub usual_memory: (u64, &'static str),
-    /// The largest file that the site takes, in bytes and in words.
-    pub file_limit: (usize, &'static str),
+    /// The time that most problems allow, in milliseconds.
+    pub usual_time: Limit<u128>,
+    /// The memory that most problems allow, in bytes.
+    pub usual_memory: Limit<u64>,
+    /// The largest file that the site takes, in bytes.
+    pub file_limit: Limit<usize>,
     /// The site's release of Rust, as the number after `1.`.
     pub rust: u32,
     pub is_unix: bool,
@@ -34,9 +42,9 @@ pub const ATCODER: Site = Site {
     environment: &[("ATCODER", "1")],
     stack: 1 << 30,
     line_end: "\n",
-    usual_time: (2000, "2 s"),
-    usual_memory: (1024 << 20, "1,024 MB"),
-    file_limit: (512 << 10, "512 KiB"),
+    usual_time: Limit { value: 2000, words: "2 s" },
+    usual_memory: Limit { value: 1024 << 20, words: "1,024 MB" },
+    file_limit: Limit { value: 512 << 10, words: "512 KiB" },
     rust: 89,
     is_unix: true,
     crates: "
@@ -61,9 +69,9 @@ pub const CODEFORCES: Site = Site {
     environment: &[],
     stack: 256 << 20,
     line_end: "\r\n",
-    usual_time: (2000, "2 s"),
-    usual_memory: (256 << 20, "256 MB"),
-    file_limit: (64 << 10, "64 KB"),
+    usual_time: Limit { value: 2000, words: "2 s" },
+    usual_memory: Limit { value: 256 << 20, words: "256 MB" },
+    file_limit: Limit { value: 64 << 10, words: "64 KB" },
     rust: 89,
     is_unix: false,
     crates: "",

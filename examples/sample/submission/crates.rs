@@ -1,6 +1,7 @@
 //! The user's crates, sorted by what the site has.
 
 use crate::build::{Builder, Program};
+use crate::joiner::tokens::Tokens;
 use crate::runner::Site;
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
@@ -20,6 +21,13 @@ const CANNOT_BE_JOINED: [[&str; 2]; 2] = [
     ["derive_readable", "`#[derive_readable]` cannot be joined. Write an `impl Readable` instead"],
 ];
 
+/// The files of Cargo's copy of a crate.
+pub struct CrateFiles {
+    pub manifest: PathBuf,
+    /// The crate's `lib.rs`.
+    pub root: PathBuf,
+}
+
 #[derive(Default)]
 pub struct Crates {
     /// The name by which code knows each crate.
@@ -28,8 +36,8 @@ pub struct Crates {
     pub in_reach: Map<String, Value>,
     /// What to tell the user, by the name of each crate or attribute that is out of reach.
     pub lacking: HashMap<String, String>,
-    /// The manifest and the `lib.rs` of Cargo's copy of proconio, if that is to be joined.
-    pub proconio: Option<[PathBuf; 2]>,
+    /// The files of proconio, if that is to be joined.
+    pub proconio: Option<CrateFiles>,
 }
 
 impl Crates {
@@ -64,8 +72,9 @@ impl Crates {
                 self.lacking.insert(name, format!("{} has another version: {command}", site.name));
             }
             None if name == PROCONIO && is_as_published => {
-                let files = [&library["manifest_path"], &library["target"]["src_path"]];
-                self.proconio = Some(files.map(|file| text(file).into()));
+                let manifest = text(&library["manifest_path"]).into();
+                let root = text(&library["target"]["src_path"]).into();
+                self.proconio = Some(CrateFiles { manifest, root });
                 self.lacking.extend(CANNOT_BE_JOINED.map(|[name, why]| (name.into(), why.into())));
             }
             None => {
@@ -74,25 +83,29 @@ impl Crates {
         }
     }
 
-    /// Whether the single file can have the import of this path.
-    pub fn has(&self, path: &[&str]) -> bool {
-        !matches!(path, [PROCONIO, name, ..] | [name, ..] if self.lacking.contains_key(*name))
+    /// Whether an import of this path is from a crate, or of an attribute, that is out of reach.
+    pub fn lacks(&self, path: &[&str]) -> bool {
+        let named = path.strip_prefix(&[PROCONIO]).filter(|rest| !rest.is_empty()).unwrap_or(path);
+        [path, named].iter().filter_map(|it| it.first()).any(|it| self.lacking.contains_key(*it))
     }
 
     /// A sentence on each thing in this code that the site lacks, or that one file cannot hold.
-    pub fn obstacles(&self, words: Vec<&str>) -> Vec<String> {
+    pub fn obstacles(&self, tokens: &Tokens) -> Vec<String> {
         let cannot_have = |form| Some(format!("the single file cannot have {form}"));
-        let obstacles = words.into_iter().tuple_windows().filter_map(|three| match three {
-            (_, "include" | "include_str" | "include_bytes", "!") => {
-                cannot_have("`include!` and its like: paste the text")
-            }
-            ("#[", "path", "=") => cannot_have("`#[path]`: put the module where Rust looks for it"),
-            ("::", _, "::") => None,
-            (_, name, "::") | ("use" | "crate", name, _) | ("#[" | "::", name, "]") => {
-                self.lacking.get(name).cloned()
-            }
-            _ => None,
-        });
+        let obstacles =
+            tokens.words(tokens.all()).tuple_windows().filter_map(|three| match three {
+                (_, "include" | "include_str" | "include_bytes", "!") => {
+                    cannot_have("`include!` and its like: paste the text")
+                }
+                ("[", "path", "=") => {
+                    cannot_have("`#[path]`: put the module where Rust looks for it")
+                }
+                ("::", _, "::") => None,
+                (_, name, "::") | ("use" | "crate", name, _) | ("[" | "::", name, "]") => {
+                    self.lacking.get(name).cloned()
+                }
+                _ => None,
+            });
         obstacles.unique().collect()
     }
 }

@@ -1,11 +1,12 @@
 //! The text of the single file: the binary, the library, and proconio for a site that lacks it.
 
-use super::crates::{Crates, PROCONIO};
+use super::crates::{CrateFiles, Crates, PROCONIO};
 use crate::common::source_text::read_source;
-use crate::joiner::imports::with_imports;
-use crate::joiner::items::{items, outline, written_out};
-use crate::joiner::join;
-use crate::joiner::tokens::{Token, flat, parse, text_of, words};
+use crate::joiner::compact::compacted;
+use crate::joiner::items::Kind;
+use crate::joiner::modules::read_crate;
+use crate::joiner::source::{Edit, Source};
+use crate::joiner::{Crate, Extent, imports, join};
 use crate::trial::Trial;
 use itertools::{Itertools, chain};
 use serde_json::Value;
@@ -16,81 +17,67 @@ const LIBRARY: &str = "contest_solutions";
 /// The library's module that serves only this crate's programs.
 const PLUMBING: &str = "cli";
 
-/// The single file's text, and what in it may keep it from building. Each joined crate is cut to
-/// what the binary needs, unless `is_whole`.
-pub fn single_file(
-    trial: &Trial,
-    crates: &Crates,
-    is_whole: bool,
-) -> Result<(String, Vec<String>), String> {
-    let with_crate = |program: &[Token], name: &str, source: &Path| {
-        let root = read_crate(source, Some(PLUMBING))?;
-        let mut others =
-            chain(["std", "core", "alloc"], crates.names.iter().map(|it| &**it)).collect_vec();
-        others.retain(|other| *other != name && !has_module(&root, other));
-        parse(&join(program, name, &root, (!is_whole).then_some(&others)))
+/// A problem as one file, which may not build.
+pub struct SingleFile {
+    pub text: String,
+    /// A sentence on each thing in the text that may keep it from building.
+    pub obstacles: Vec<String>,
+}
+
+pub fn single_file(trial: &Trial, crates: &Crates, extent: Extent) -> Result<SingleFile, String> {
+    let with_crate = |program: &Source, name: &str, root: &Path| {
+        let source = read_crate(root, Some(PLUMBING))?;
+        let others = chain(["std", "core", "alloc"], crates.names.iter().map(String::as_str));
+        let others = others.filter(|other| *other != name && !has_module(&source, other)).collect();
+        join(program, &Crate { name, source, others }, extent)
     };
-    let source = trial.root.join(trial.source);
-    let own = read_crate(&source, None)?;
-    let mut file = own.clone();
+    let path = trial.root.join(trial.source);
+    let own = read_crate(&path, None)?;
+    let mut file = Source::read(own.text())?;
     if uses(&file, LIBRARY) {
         file = with_crate(&file, LIBRARY, &trial.root.join("src/lib.rs"))?;
     }
-    let obstacles = crates.obstacles(words(&file));
-    file = with_imports(&file, &|path| crates.has(path));
-    if let Some([manifest, source]) = crates.proconio.as_ref().filter(|_| uses(&file, PROCONIO)) {
-        file = with_crate(&file, PROCONIO, source)?;
-        file = parse(&compacted(&file, PROCONIO, &credit(manifest, source)?))?;
+    let obstacles = crates.obstacles(&file.tokens);
+    file = Source::read(file.edited(imports::without(&file, &file.root, &|it| crates.lacks(it))))?;
+    if let Some(proconio) = crates.proconio.as_ref().filter(|_| uses(&file, PROCONIO)) {
+        file = with_crate(&file, PROCONIO, &proconio.root)?;
+        file = Source::read(with_compact_module(&file, PROCONIO, &credit(proconio)?))?;
     }
     // A binary in one file that needs nothing stays as it is, with its tests.
-    let as_written = read_source(&source)?;
-    let has_modules =
-        words(&parse(&as_written)?).windows(3).any(|it| matches!(it, ["mod", _, ";"]));
-    let text = if has_modules || words(&file) != words(&own) { text_of(&file) } else { as_written };
-    let fits = text.len() <= trial.builder.site.file_limit.0;
-    Ok((if fits { text } else { compacted(&file, LIBRARY, "") }, obstacles))
-}
-
-/// The crate whose root is `source`, with all its modules but the one that is `left_out`.
-fn read_crate(source: &Path, left_out: Option<&str>) -> Result<Vec<Token>, String> {
-    let root = parse(&read_source(source)?)?;
-    let is_left_out = |item| left_out.is_some_and(|name| outline(item) == ["mod", name, ";"]);
-    let wanted = items(&root).filter(|item| !is_left_out(item)).collect_vec();
-    written_out(&wanted.concat(), source.parent().unwrap_or(source))
+    let as_written = Source::read(read_source(&path)?)?;
+    let items = as_written.root.with_descendants();
+    let is_one_file = !items.iter().any(|item| matches!(item.kind, Kind::ModuleInFile { .. }));
+    let text = if is_one_file && file.text() == own.text() { &as_written } else { &file }.text();
+    let fits = text.len() <= trial.builder.site.file_limit.value;
+    let text = if fits { text.to_owned() } else { with_compact_module(&file, LIBRARY, "") };
+    Ok(SingleFile { text, obstacles })
 }
 
 /// Whether the code names a crate, and has no module of that name.
-fn uses(code: &[Token], name: &str) -> bool {
-    words(code).contains(&name) && !has_module(code, name)
+fn uses(code: &Source, name: &str) -> bool {
+    code.tokens.words(code.tokens.all()).contains(&name) && !has_module(code, name)
 }
 
-fn has_module(code: &[Token], name: &str) -> bool {
-    words(code).windows(2).contains(&["mod", name][..])
+fn has_module(code: &Source, name: &str) -> bool {
+    code.tokens.all().any(|at| code.tokens.reads(at, &["mod", name]))
 }
 
 /// A comment with a crate's name, version, copyright and licence.
-fn credit(manifest: &Path, source: &Path) -> Result<String, String> {
+fn credit(CrateFiles { manifest, root }: &CrateFiles) -> Result<String, String> {
     let manifest: Value = toml::from_str(&read_source(manifest)?).map_err(|it| it.to_string())?;
     let [name, version, licence] =
         ["name", "version", "license"].map(|key| manifest["package"][key].as_str().unwrap_or("?"));
     let copyright =
-        read_source(source)?.lines().filter(|it| it.starts_with("// Copyright")).join("\n");
+        read_source(root)?.lines().filter(|it| it.starts_with("// Copyright")).join("\n");
     Ok(format!("// {name} {version}\n{copyright}\n// Licence: {licence}\n"))
 }
 
 /// The file's text with one module under `heading`, and without its comments and indentation.
-fn compacted(file: &[Token], module: &str, heading: &str) -> String {
-    let spaced = |(one, next): (&Token, &Token)| match format!("{}{}", one.after, next.before) {
-        gap if gap.is_empty() => next.text.clone(),
-        gap => format!("{}{}", if gap.contains('\n') { '\n' } else { ' ' }, next.text),
-    };
-    let is_code = |token: &&Token| !token.text.starts_with("//") && !token.text.starts_with("/*");
-    let texts = items(file).map(|item| {
-        if outline(item) != ["mod", module, "{"] {
-            return text_of(item);
-        }
-        let rest = flat(item).into_iter().filter(is_code).tuple_windows().map(spaced).join("");
-        format!("\n{heading}{}{rest}\n", item[0].text)
-    });
-    texts.collect()
+fn with_compact_module(file: &Source, name: &str, heading: &str) -> String {
+    let mut items = file.root.children.iter();
+    let module = items.find(|item| item.is_a_module() && item.name() == Some(name));
+    file.edited(module.map(|module| {
+        let text = format!("\n{heading}{}\n", compacted(&file.tokens, module.span.clone()));
+        Edit { text, ..file.remove(module) }
+    }))
 }

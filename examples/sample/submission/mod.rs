@@ -6,24 +6,33 @@ mod file;
 use crate::build::Program;
 use crate::build::alone::Package;
 use crate::common::screen::{Screen, complain};
-use crate::joiner::tokens::{parse, words};
+use crate::joiner::Extent;
+use crate::joiner::tokens::Tokens;
 use crate::runner::Site;
 use crate::trial::Trial;
 use crates::Crates;
-use file::single_file;
+use file::{SingleFile, single_file};
+use itertools::Itertools;
 use std::process::Command;
 use std::{env, fs};
 
-/// Prints the single file. Returns its program, and whether the site takes a file of its size.
-pub fn print_file(trial: &Trial, binary: &Program) -> Result<(Program, bool), String> {
+/// The single file that has been printed.
+pub struct Printed {
+    pub program: Program,
+    /// Whether the site takes a file of its size.
+    pub fits: bool,
+}
+
+/// Builds the single file, and prints it.
+pub fn print_file(trial: &Trial, binary: &Program) -> Result<Printed, String> {
     let Trial { builder, screen, .. } = trial;
-    let Site { name: site, is_unix, file_limit: (most_bytes, limit), .. } = builder.site;
+    let Site { name: site, is_unix, file_limit, .. } = builder.site;
     let crates = Crates::of(builder, binary);
     let package = Package::new(builder, &crates.in_reach)?;
 
-    let (mut text, obstacles) = single_file(trial, &crates, false)?;
+    let SingleFile { mut text, obstacles } = single_file(trial, &crates, Extent::Needed)?;
     let program = package.build(&text).or_else(|errors| {
-        let (whole, _) = single_file(trial, &crates, true)?;
+        let whole = single_file(trial, &crates, Extent::Whole)?.text;
         if whole != text
             && let Ok(program) = package.build(&whole)
         {
@@ -37,21 +46,23 @@ pub fn print_file(trial: &Trial, binary: &Program) -> Result<(Program, bool), St
         obstacles.iter().for_each(|obstacle| complain(obstacle));
         Err(format!("the single file does not build alone: {}", package.file.display()))
     })?;
-    if !is_unix && needs_unix(&words(&parse(&text)?)) {
+    if !is_unix && needs_unix(&Tokens::new(text.clone())?) {
         return Err(format!("{site} runs on Windows, which lacks `std::os::unix` and its like"));
     }
     let unchecked = check_release(builder.site, &package)?;
 
     Screen::Stdout.write(&text);
-    let fits = text.len() <= most_bytes;
-    let excess = if fits { String::new() } else { format!(", but {site} takes only {limit}") };
+    let fits = text.len() <= file_limit.value;
+    let excess =
+        if fits { String::new() } else { format!(", but {site} takes only {}", file_limit.words) };
     screen.say(&format!("The file has {} bytes{excess}.", text.len()));
     unchecked.inspect(|line| screen.say(line));
-    Ok((program, fits))
+    Ok(Printed { program, fits })
 }
 
 /// Whether code uses what only Unix has, and never asks which system it is on.
-fn needs_unix(words: &[&str]) -> bool {
+fn needs_unix(tokens: &Tokens) -> bool {
+    let words = tokens.words(tokens.all()).collect_vec();
     let asks = |two: &[&str]| matches!(two, ["(", "unix" | "windows" | "target_os"]);
     let is_unix_only = |three: &[&str]| matches!(three, ["os", "::", "unix" | "linux" | "fd"]);
     words.windows(3).any(is_unix_only) && !words.windows(2).any(asks)

@@ -101,8 +101,8 @@ fn the_sites_flags_replace_the_users_wherever_those_are_set() {
 fn the_help_has_each_sites_figures() {
     let help = OwnCrate::new("site-help", "", &[]).cargo_sample(&["--help"]).success();
     for site in [ATCODER, CODEFORCES] {
-        let limits = format!("{}, {}", site.usual_time.1, site.usual_memory.1);
-        for figure in [site.cfg, &limits, site.file_limit.1, &format!("Rust 1.{}", site.rust)] {
+        let limits = format!("{}, {}", site.usual_time.words, site.usual_memory.words);
+        for figure in [site.cfg, &limits, site.file_limit.words, &format!("Rust 1.{}", site.rust)] {
             assert!(help.contains(figure), "no {figure} in:\n{help}");
         }
     }
