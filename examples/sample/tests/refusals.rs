@@ -26,7 +26,7 @@ fn codeforces_gets_proconio_in_the_file_and_has_no_other_crate() {
     let prelude = "pub use ::itertools::Itertools as _;
         mod encoding_rs { pub const ONE: u8 = 1; } pub use encoding_rs::ONE;";
     own.write("src/prelude.rs", prelude);
-    let file = submitted_to(&own, "--site=codeforces");
+    let file = submitted_to(&own, "--site=codeforces").stdout;
     let credit = "\n// proconio 0.5.0\n// Copyright 2019 statiolake";
     assert!(file.contains(credit) && file.contains("\n// Licence: MIT OR Apache-2.0\n"), "{file}");
     assert!(!file.contains("itertools") && file.len() < 20_000, "{file}");

@@ -17,12 +17,12 @@ fn crate_with(name: &'static str, source: &str, answer: &str, files: &[(&str, &s
 
 #[track_caller]
 fn submitted(own: &OwnCrate) -> String {
-    submitted_to(own, "--site=atcoder")
+    submitted_to(own, "--site=atcoder").stdout
 }
 
-/// The single file, checked to build with a bare rustc and to print the sample's answer.
+/// Runs `--submission`, and checks that a bare rustc builds its file and that this passes the sample.
 #[track_caller]
-pub fn submitted_to(own: &OwnCrate, site: &str) -> String {
+pub fn submitted_to(own: &OwnCrate, site: &str) -> Outcome {
     let outcome = own.cargo_sample(&["a", "--submission", site]);
     assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
     outcome.shows(0, &[&format!("The file has {} bytes.\n", outcome.stdout.len())]);
@@ -33,7 +33,7 @@ pub fn submitted_to(own: &OwnCrate, site: &str) -> String {
     let [input, answer] = ["in", "out"]
         .map(|half| std::fs::read_to_string(own.root.join(format!("samples/a/1.{half}"))).unwrap());
     assert_eq!(feed(&mut Command::new(program), input).success().trim_end(), answer);
-    outcome.stdout
+    outcome
 }
 
 #[track_caller]
@@ -185,17 +185,11 @@ fn our_library_gives_its_solutions_and_none_of_its_plumbing() {
     let own = OwnCrate::with_our_library("ours", source, &[("RBRB 2 1", "true false")]);
     let outcome = own.cargo_sample(&ARGUMENTS);
     outcome.shows(0, &["site: AtCoder\n"]);
-    for absent in [
-        "mod tree_game",
-        "mod proconio",
-        "mod cli",
-        "mod input",
-        "mod page",
-        "mod explain",
-        "mod tests",
-    ] {
-        assert!(!outcome.stdout.contains(absent), "{absent}");
-    }
+    let modules = outcome.stdout.lines().filter_map(|line| {
+        line.trim_start().trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(" {")
+    });
+    let needed = ["contest_solutions", "row_game", "two_shuffles", "error", "numbering"];
+    assert_eq!(Vec::from_iter(modules), needed);
 
     for (path, missing) in [
         ("encoding_rs::UTF_8", "AtCoder lacks the crate encoding_rs"),
