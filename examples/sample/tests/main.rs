@@ -4,6 +4,8 @@
 #[path = "../../../tests/common/mod.rs"]
 pub mod common;
 
+#[path = "../joiner/mod.rs"]
+pub mod joiner;
 #[path = "../runner/site.rs"]
 pub mod site;
 
@@ -11,6 +13,7 @@ mod builds;
 mod cargo_sample;
 mod cargo_test;
 mod debugging;
+mod joining;
 mod joins;
 mod manifest;
 mod own_crate;
