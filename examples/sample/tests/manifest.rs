@@ -43,6 +43,17 @@ fn the_single_file_is_built_without_the_default_features_that_the_user_has_turne
 }
 
 #[test]
+fn a_dev_dependency_is_not_in_reach_of_the_single_file() {
+    let own = OwnCrate::new("dev-dependency", "fn main() {}", &[("", "")]);
+    own.depend_on("tap = '1'");
+    own.edit("Cargo.toml", |text| format!("{text}\n[dev-dependencies]\nmaplit = '1'"));
+    own.cargo_sample(&["a", "--submission"]).shows(0, &[]);
+    let package = own.root.join("CARGO_TARGET_DIR/cargo-sample/submission");
+    let crates = feed(cargo().current_dir(package).arg("tree"), "").shows(0, &["tap v1"]);
+    assert!(!crates.contains("maplit"), "{crates}");
+}
+
+#[test]
 fn a_member_of_a_workspace_gets_its_single_file() {
     let own = OwnCrate::new("workspace/member", "fn main() {}", &[("", "")]);
     own.edit("Cargo.toml", |text| {

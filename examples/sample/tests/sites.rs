@@ -2,7 +2,7 @@
 
 use crate::common::programs::feed;
 use crate::own_crate::{OwnCrate, solution};
-use crate::site::{ATCODER, CODEFORCES};
+use crate::site::{ATCODER, CODEFORCES, Site};
 
 const ONLY_LINE_ENDS: &str = "\nIt fails only because the site's lines end in \\r\\n.\n";
 
@@ -48,7 +48,7 @@ fn the_command_to_run_again_keeps_the_site() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_recursion_of_400_mb_overflows_only_the_stack_of_codeforces() {
+fn a_recursion_of_200_mb_fits_both_sites_and_one_of_400_mb_only_atcoder() {
     let source = r#"fn depth(calls: u32) -> u32 {
             let frame = std::hint::black_box([1_u8; 1000]);
             if calls == 0 { 0 } else { depth(calls - 1) + u32::from(std::hint::black_box(&frame)[0]) }
@@ -58,6 +58,9 @@ fn a_recursion_of_400_mb_overflows_only_the_stack_of_codeforces() {
     own.rename_to("cf1a");
     own.cargo_sample(&["cf1a", "--submission"]).shows(1, &["overflowed its stack"]);
     own.cargo_sample(&["cf1a", "--site=atcoder"]).shows(0, &[]);
+    own.write("src/bin/cf1a.rs", &source.replace("400_000", "200_000"));
+    own.write("samples/cf1a/1.out", "200000");
+    own.cargo_sample(&["cf1a"]).shows(0, &[]);
 }
 
 #[test]
@@ -100,10 +103,24 @@ fn the_sites_flags_replace_the_users_wherever_those_are_set() {
 #[test]
 fn the_help_has_each_sites_figures() {
     let help = OwnCrate::new("site-help", "", &[]).cargo_sample(&["--help"]).success();
+    let check_row = |label: &str, cell: fn(Site) -> String| {
+        let row = help.lines().find_map(|line| line.trim().strip_prefix(label)).unwrap();
+        let cells = row.split("  ").map(str::trim).filter(|cell| !cell.is_empty());
+        assert_eq!(Vec::from_iter(cells), [ATCODER, CODEFORCES].map(cell), "{label}");
+    };
+    assert!(help.contains(&format!("  {:20}{}\n", ATCODER.name, CODEFORCES.name)), "{help}");
+    check_row("cfg; environment", |site| match site.environment {
+        [(name, value)] => format!("{}; {name}={value}", site.cfg),
+        _ => format!("{}; none", site.cfg),
+    });
+    check_row("Lines of input end in", |site| site.line_end.escape_default().to_string());
+    check_row("Stack", |site| match site.stack >> 20 {
+        megabytes @ ..1024 => format!("{megabytes} MB"),
+        megabytes => format!("{} GiB", megabytes >> 10),
+    });
+    check_row("Usual limits", |it| format!("{}, {}", it.usual_time.words, it.usual_memory.words));
+    check_row("Largest file", |site| site.file_limit.words.into());
     for site in [ATCODER, CODEFORCES] {
-        let limits = format!("{}, {}", site.usual_time.words, site.usual_memory.words);
-        for figure in [site.cfg, &limits, site.file_limit.words, &format!("Rust 1.{}", site.rust)] {
-            assert!(help.contains(figure), "no {figure} in:\n{help}");
-        }
+        assert!(help.contains(&format!("Rust 1.{}", site.rust)), "{help}");
     }
 }
