@@ -1,7 +1,7 @@
 //! Leaves out single imports, also where one `use` has several.
 
-use super::items::{Import, Item, Kind};
-use super::source::{Edit, Source};
+use super::syntax::items::{Import, Item, Kind};
+use super::syntax::source::{Edit, Source};
 
 /// The names of an import's path.
 pub fn path_of<'a>(source: &'a Source, import: &Import) -> Vec<&'a str> {

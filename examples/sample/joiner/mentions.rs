@@ -1,6 +1,6 @@
 //! Finds the names that code mentions, and the part that each plays there.
 
-use super::tokens::{Span, TokenKind, Tokens};
+use super::syntax::tokens::{Span, TokenKind, Tokens};
 use itertools::Itertools;
 use std::collections::HashSet;
 

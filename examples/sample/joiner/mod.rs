@@ -1,21 +1,17 @@
 //! Joins a crate to a program. The program stays at the root of the file and the crate becomes a
 //! module, so that attributes, macros, globs and visibility mean what they did.
 
-pub mod compact;
 pub mod imports;
-pub mod items;
 mod mentions;
 pub mod modules;
 mod needs;
 mod paths;
-mod read;
-pub mod source;
-pub mod tokens;
+pub mod syntax;
 
-use items::{Attribute, Binds, Import, Item, Kind};
 use itertools::{Itertools, chain};
 use paths::{Origin, respelt};
-use source::{Edit, Source};
+use syntax::items::{Attribute, Binds, Import, Item, Kind};
+use syntax::source::{Edit, Source};
 
 /// The line that allows in a joined macro what Rust allows only in another crate's.
 const ALLOWANCE: &str = "#![allow(semicolon_in_expressions_from_macros, static_mut_refs)]\n";

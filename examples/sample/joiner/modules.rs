@@ -1,7 +1,7 @@
 //! Makes one text of a crate's files, without its tests.
 
-use super::items::{Attribute, Item, Kind};
-use super::source::{Edit, Source};
+use super::syntax::items::{Attribute, Item, Kind};
+use super::syntax::source::{Edit, Source};
 use crate::common::source_text::read_source;
 use std::path::Path;
 

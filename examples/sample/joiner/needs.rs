@@ -2,10 +2,10 @@
 //! it, and a re-export or an item at the crate's root if kept code has its name.
 
 use super::imports::{path_of, pruned};
-use super::items::{Binds, Import, Item, Kind, Visibility};
 use super::mentions::{Mention, mentions};
-use super::source::{Edit, Source};
-use super::tokens::Tokens;
+use super::syntax::items::{Binds, Import, Item, Kind, Visibility};
+use super::syntax::source::{Edit, Source};
+use super::syntax::tokens::Tokens;
 use std::collections::HashSet;
 
 /// The attributes by which an item acts without being named.

@@ -1,8 +1,8 @@
 //! Rewrites the paths whose meaning changes when a crate becomes the module `crate::NAME`.
 
-use super::items::Item;
 use super::mentions::goes_on_with_a_path;
-use super::source::{Edit, Source};
+use super::syntax::items::Item;
+use super::syntax::source::{Edit, Source};
 
 /// Where an item comes from, which decides what `crate` means in it.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! The user's crates, sorted by what the site has.
 
 use crate::build::{Builder, Program};
-use crate::joiner::tokens::Tokens;
+use crate::joiner::syntax::tokens::Tokens;
 use crate::runner::Site;
 use itertools::Itertools;
 use serde_json::{Map, Value, json};

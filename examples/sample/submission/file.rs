@@ -2,10 +2,10 @@
 
 use super::crates::{CrateFiles, Crates, PROCONIO};
 use crate::common::source_text::read_source;
-use crate::joiner::compact::compacted;
-use crate::joiner::items::Kind;
 use crate::joiner::modules::read_crate;
-use crate::joiner::source::{Edit, Source};
+use crate::joiner::syntax::compact::compacted;
+use crate::joiner::syntax::items::Kind;
+use crate::joiner::syntax::source::{Edit, Source};
 use crate::joiner::{Crate, Extent, imports, join};
 use crate::trial::Trial;
 use itertools::{Itertools, chain};

@@ -7,7 +7,7 @@ use crate::build::Program;
 use crate::build::alone::Package;
 use crate::common::screen::{Screen, complain};
 use crate::joiner::Extent;
-use crate::joiner::tokens::Tokens;
+use crate::joiner::syntax::tokens::Tokens;
 use crate::runner::Site;
 use crate::trial::Trial;
 use crates::Crates;

@@ -1,7 +1,7 @@
 //! What is kept of a library. In each, all that must be kept has `kept` in its name, and all that
 //! must be left out has `spare`.
 
-use crate::joiner::source::Source;
+use crate::joiner::syntax::source::Source;
 use crate::joiner::{Crate, Extent, join};
 
 /// The file for a binary and the library `lib`.

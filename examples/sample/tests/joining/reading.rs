@@ -1,7 +1,7 @@
 //! How a text is read into tokens and items, and how it is edited.
 
-use crate::joiner::items::{Binds, Item, Kind, Visibility};
-use crate::joiner::source::Source;
+use crate::joiner::syntax::items::{Binds, Item, Kind, Visibility};
+use crate::joiner::syntax::source::Source;
 use itertools::Itertools;
 
 fn read(text: &str) -> Source {
