@@ -20,6 +20,16 @@ pub struct Build {
     stderr: String,
 }
 
+/// The library of a package from a registry.
+pub struct Library {
+    pub package: String,
+    pub version: String,
+    /// The name by which code knows the library.
+    pub name: String,
+    /// The library's `lib.rs`.
+    pub root: PathBuf,
+}
+
 impl Build {
     /// Runs a subcommand that builds. The flags are for the compiler.
     pub fn run(cargo: &mut Command, flags: &[&str]) -> io::Result<Self> {
@@ -41,14 +51,19 @@ impl Build {
         own.find_map(|message| message["executable"].as_str()).map(PathBuf::from)
     }
 
-    /// The message on the library of a package from a registry. It is null if that was not built.
-    pub fn library(&self, package: &str) -> &Value {
-        let is_its_library = |message: &&Value| {
-            let id = message["package_id"].as_str().unwrap_or_default();
-            let is_a_script = message["target"]["kind"][0] == "custom-build";
-            id.contains(&format!("#{package}@")) && message["target"].is_object() && !is_a_script
-        };
-        self.messages.iter().find(is_its_library).unwrap_or(&Value::Null)
+    /// The libraries of the packages from a registry that the build has used.
+    pub fn libraries(&self) -> impl Iterator<Item = Library> {
+        self.messages.iter().filter_map(|message| {
+            let id = message["package_id"].as_str()?.strip_prefix("registry+")?;
+            let (package, version) = id.rsplit_once('#')?.1.split_once('@')?;
+            let target = Some(&message["target"]).filter(|it| it["kind"][0] != "custom-build")?;
+            Some(Library {
+                package: package.into(),
+                version: version.into(),
+                name: target["name"].as_str()?.into(),
+                root: target["src_path"].as_str()?.into(),
+            })
+        })
     }
 
     /// The text of the compiler's messages that `is_wanted` picks.

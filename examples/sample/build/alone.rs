@@ -13,6 +13,15 @@ const NAME: &str = "submission";
 /// The lint that finds items of `std` that are newer than a release of Rust.
 const TOO_NEW: &str = "clippy::incompatible_msrv";
 
+/// The crates of the package, each as its entry in a manifest.
+#[derive(Default)]
+pub struct Dependencies {
+    /// The crates that the file may name.
+    pub in_reach: Map<String, Value>,
+    /// The crates whose version is fixed, also where they come with another.
+    pub held: Map<String, Value>,
+}
+
 /// The package on disk. No other run builds while this lasts.
 pub struct Package<'a> {
     builder: &'a Builder,
@@ -22,7 +31,7 @@ pub struct Package<'a> {
 }
 
 impl<'a> Package<'a> {
-    pub fn new(builder: &'a Builder, dependencies: &Map<String, Value>) -> Result<Self, String> {
+    pub fn new(builder: &'a Builder, dependencies: &Dependencies) -> Result<Self, String> {
         let _turn = builder.wait_for_turn().map_err(cannot_build)?;
         let folder = builder.folder().join(NAME);
         lay_out(builder, &folder, dependencies).map_err(cannot_build)?;
@@ -63,12 +72,14 @@ impl<'a> Package<'a> {
 }
 
 /// Writes all but the source. With the user's lock file and profiles, little is built again.
-fn lay_out(builder: &Builder, folder: &Path, dependencies: &Map<String, Value>) -> io::Result<()> {
+fn lay_out(builder: &Builder, folder: &Path, dependencies: &Dependencies) -> io::Result<()> {
     let own = fs::read_to_string(builder.workspace.join("Cargo.toml"))?;
     let manifest = json!({
         "workspace": {},
         "package": { "name": NAME, "edition": builder.package["edition"] },
-        "dependencies": dependencies,
+        "dependencies": dependencies.in_reach,
+        // Nothing builds these, but Cargo chooses one version for all who ask for a crate.
+        "target": { "cfg(any())": { "dependencies": dependencies.held } },
         "profile": toml::from_str::<Value>(&own).map_err(io::Error::other)?["profile"],
     });
     fs::create_dir_all(folder.join("src"))?;

@@ -27,7 +27,7 @@ pub struct Site {
     pub usual_time: Limit<u128>,
     /// The memory that most problems allow, in bytes.
     pub usual_memory: Limit<u64>,
-    /// The largest file that the site takes, in bytes.
+    /// The largest file that the site takes, in bytes. Of two readings of "64 KB", it is the less.
     pub file_limit: Limit<usize>,
     /// The site's release of Rust, as the number after `1.`.
     pub rust: u32,
@@ -71,7 +71,7 @@ pub const CODEFORCES: Site = Site {
     line_end: "\r\n",
     usual_time: Limit { value: 2000, words: "2 s" },
     usual_memory: Limit { value: 256 << 20, words: "256 MB" },
-    file_limit: Limit { value: 64 << 10, words: "64 KB" },
+    file_limit: Limit { value: 65_535, words: "64 KB" },
     rust: 89,
     is_unix: false,
     crates: "",

@@ -1,63 +1,58 @@
 //! The user's crates, sorted by what the site has.
 
+use super::published::{Published, RECIPES};
+use crate::build::alone::Dependencies;
 use crate::build::{Builder, Program};
-use crate::joiner::syntax::tokens::Tokens;
+use crate::common::cargo::Library;
+use crate::joiner::crates::Outside;
 use crate::runner::Site;
 use itertools::Itertools;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use std::collections::HashMap;
-use std::path::PathBuf;
-
-/// The one crate that is joined to the file if the site has none.
-pub const PROCONIO: &str = "proconio";
-
-/// The attributes of proconio that no file can hold, each with what to tell the user.
-const CANNOT_BE_JOINED: [[&str; 2]; 2] = [
-    [
-        "fastout",
-        "`#[fastout]` cannot be joined. In its place, write \
-         `let mut out = BufWriter::new(stdout().lock());` and print with `writeln!(out, ...)`",
-    ],
-    ["derive_readable", "`#[derive_readable]` cannot be joined. Write an `impl Readable` instead"],
-];
-
-/// The files of Cargo's copy of a crate.
-pub struct CrateFiles {
-    pub manifest: PathBuf,
-    /// The crate's `lib.rs`.
-    pub root: PathBuf,
-}
 
 #[derive(Default)]
 pub struct Crates {
-    /// The name by which code knows each crate.
-    pub names: Vec<String>,
-    /// The crates that the site has, as the dependencies of a manifest.
-    pub in_reach: Map<String, Value>,
-    /// What to tell the user, by the name of each crate or attribute that is out of reach.
-    pub lacking: HashMap<String, String>,
-    /// The files of proconio, if that is to be joined.
-    pub proconio: Option<CrateFiles>,
+    /// The crates that the site has, at its versions.
+    pub dependencies: Dependencies,
+    /// The crates that go into the file, as far as it needs them.
+    pub to_join: Vec<Published>,
+    /// The names by which code knows the crates that do not go into the file.
+    pub outside: Outside,
+    /// What to tell the user of each lacking crate, by its name.
+    pub why_lacking: HashMap<String, String>,
 }
 
 impl Crates {
     /// Sorts the ordinary dependencies of the crate whose `binary` has been built.
     pub fn of(builder: &Builder, binary: &Program) -> Self {
-        let mut crates = Self::default();
-        let all = builder.package["dependencies"].as_array().into_iter().flatten();
-        for wish in all.filter(|wish| wish["kind"].is_null()) {
-            crates.add(builder.site, wish, binary.build.library(text(&wish["name"])));
+        let (mut crates, site) = (Self::default(), builder.site);
+        let wishes = builder.package["dependencies"].as_array().into_iter().flatten();
+        let wishes = wishes.filter(|wish| wish["kind"].is_null()).collect_vec();
+        let libraries = binary.build.libraries().collect_vec();
+        for recipe in RECIPES.iter().filter(|recipe| site.version_of(recipe.package).is_none()) {
+            let copy = library_of(recipe.package, &libraries, &wishes);
+            crates.to_join.extend(copy.map(|library| Published::new(recipe, library)));
+        }
+        for wish in &wishes {
+            let library = library_of(text(&wish["name"]), &libraries, &wishes);
+            crates.add(site, wish, library.map(|library| &*library.name));
+        }
+        for Library { package, version, .. } in libraries {
+            if let Some(of_site) = site.version_of(&package)
+                && series(of_site) == series(&version)
+            {
+                crates.dependencies.held.insert(package, format!("={of_site}").into());
+            }
         }
         crates
     }
 
-    /// Adds the crate that the manifest asks for in `wish`, and that Cargo has built as `library`.
-    fn add(&mut self, site: Site, wish: &Value, library: &Value) {
+    /// Adds the crate that the manifest asks for in `wish`. `own_name` is that of its library.
+    fn add(&mut self, site: Site, wish: &Value, own_name: Option<&str>) {
         let (package, rename) = (text(&wish["name"]), wish["rename"].as_str());
-        let name =
-            rename.or(library["target"]["name"].as_str()).unwrap_or(package).replace('-', "_");
+        let name = rename.or(own_name).unwrap_or(package).replace('-', "_");
         let is_as_published = text(&wish["source"]).starts_with("registry+") && rename.is_none();
-        self.names.push(name.clone());
+        let is_joined = self.to_join.iter().any(|published| published.recipe.package == package);
         match site.version_of(package).filter(|_| is_as_published) {
             Some(version) if series(version) == series(text(&wish["req"])) => {
                 let entry = json!({
@@ -65,49 +60,36 @@ impl Crates {
                     "features": wish["features"],
                     "default-features": wish["uses_default_features"],
                 });
-                self.in_reach.insert(package.to_owned(), entry);
+                self.dependencies.in_reach.insert(package.to_owned(), entry);
+                self.outside.on_the_site.push(name);
             }
             Some(version) => {
                 let command = format!("cargo add {package}@={version}");
-                self.lacking.insert(name, format!("{} has another version: {command}", site.name));
+                self.add_lacking(name, format!("{} has another version: {command}", site.name));
             }
-            None if name == PROCONIO && is_as_published => {
-                let manifest = text(&library["manifest_path"]).into();
-                let root = text(&library["target"]["src_path"]).into();
-                self.proconio = Some(CrateFiles { manifest, root });
-                self.lacking.extend(CANNOT_BE_JOINED.map(|[name, why]| (name.into(), why.into())));
-            }
-            None => {
-                self.lacking.insert(name.clone(), format!("{} lacks the crate {name}", site.name));
-            }
+            None if is_joined && is_as_published => {}
+            None => self.add_lacking(name.clone(), format!("{} lacks the crate {name}", site.name)),
         }
     }
 
-    /// Whether an import of this path is from a crate, or of an attribute, that is out of reach.
-    pub fn lacks(&self, path: &[&str]) -> bool {
-        let named = path.strip_prefix(&[PROCONIO]).filter(|rest| !rest.is_empty()).unwrap_or(path);
-        [path, named].iter().filter_map(|it| it.first()).any(|it| self.lacking.contains_key(*it))
+    fn add_lacking(&mut self, name: String, why: String) {
+        self.to_join.retain(|published| published.recipe.name != name);
+        self.outside.lacking.push(name.clone());
+        self.why_lacking.insert(name, why);
     }
+}
 
-    /// A sentence on each thing in this code that the site lacks, or that one file cannot hold.
-    pub fn obstacles(&self, tokens: &Tokens) -> Vec<String> {
-        let cannot_have = |form| Some(format!("the single file cannot have {form}"));
-        let obstacles =
-            tokens.words(tokens.all()).tuple_windows().filter_map(|three| match three {
-                (_, "include" | "include_str" | "include_bytes", "!") => {
-                    cannot_have("`include!` and its like: paste the text")
-                }
-                ("[", "path", "=") => {
-                    cannot_have("`#[path]`: put the module where Rust looks for it")
-                }
-                ("::", _, "::") => None,
-                (_, name, "::") | ("use" | "crate", name, _) | ("[" | "::", name, "]") => {
-                    self.lacking.get(name).cloned()
-                }
-                _ => None,
-            });
-        obstacles.unique().collect()
-    }
+/// The library that was built of a package. If another crate has brought a second version, it is the
+/// one that the manifest's `wishes` ask for.
+fn library_of<'a>(
+    package: &str,
+    libraries: &'a [Library],
+    wishes: &[&Value],
+) -> Option<&'a Library> {
+    let wanted = wishes.iter().find(|wish| wish["name"] == package);
+    let wanted = wanted.map(|wish| series(text(&wish["req"])));
+    let versions = libraries.iter().filter(|library| library.package == package);
+    versions.max_by_key(|library| Some(series(&library.version)) == wanted)
 }
 
 fn text(value: &Value) -> &str {

@@ -1,15 +1,19 @@
-//! The text of the single file: the binary, the library, and proconio for a site that lacks it.
+//! The text of the single file: the binary, and what it needs of the library and of other crates.
 
-use super::crates::{CrateFiles, Crates, PROCONIO};
+use super::crates::Crates;
+use super::published::{MIT_NOTICE, PROCONIO};
+use super::size;
 use crate::common::source_text::read_source;
-use crate::joiner::modules::read_crate;
+use crate::joiner::crates::{Crate, Extent};
+use crate::joiner::fastout::without_fastout;
+use crate::joiner::join;
+use crate::joiner::modules::{Settings, crate_text};
 use crate::joiner::syntax::compact::compacted;
-use crate::joiner::syntax::items::Kind;
+use crate::joiner::syntax::items::{Item, Kind};
 use crate::joiner::syntax::source::{Edit, Source};
-use crate::joiner::{Crate, Extent, imports, join};
+use crate::joiner::syntax::tokens::Tokens;
 use crate::trial::Trial;
 use itertools::{Itertools, chain};
-use serde_json::Value;
 use std::path::Path;
 
 const LIBRARY: &str = "contest_solutions";
@@ -20,64 +24,109 @@ const PLUMBING: &str = "cli";
 /// A problem as one file, which may not build.
 pub struct SingleFile {
     pub text: String,
-    /// A sentence on each thing in the text that may keep it from building.
+    /// A sentence on each thing that may keep the text from building.
     pub obstacles: Vec<String>,
 }
 
+/// Makes the single file. `extent` is that of the user's library.
 pub fn single_file(trial: &Trial, crates: &Crates, extent: Extent) -> Result<SingleFile, String> {
-    let with_crate = |program: &Source, name: &str, root: &Path| {
-        let source = read_crate(root, Some(PLUMBING))?;
-        let others = chain(["std", "core", "alloc"], crates.names.iter().map(String::as_str));
-        let others = others.filter(|other| *other != name && !has_module(&source, other)).collect();
-        join(program, &Crate { name, source, others }, extent)
-    };
     let path = trial.root.join(trial.source);
-    let own = read_crate(&path, None)?;
-    let mut file = Source::read(own.text())?;
-    if uses(&file, LIBRARY) {
-        file = with_crate(&file, LIBRARY, &trial.root.join("src/lib.rs"))?;
+    let binary = crate_text(&path, Settings::default())?;
+    let joined = join(&read_crates(trial, crates, &binary, extent)?, &crates.outside)?;
+    let as_written = if joined.text == binary { whole_binary(&path)? } else { None };
+    let file = Source::read(joined.text)?;
+    let lacking = joined.lacking.iter().filter_map(|name| crates.why_lacking.get(name).cloned());
+    let obstacles = chain(lacking, forms_that_no_file_has(&file.tokens, crates)).unique().collect();
+
+    // These are the same program, each shorter than the one before.
+    let site = trial.builder.site;
+    let mut forms = chain(as_written, [finished(&file, crates, None)]);
+    let text = forms.find(|text| size::fits(text, site));
+    Ok(SingleFile {
+        text: text.unwrap_or_else(|| finished(&file, crates, Some(LIBRARY))),
+        obstacles,
+    })
+}
+
+/// The binary, and then each crate that can be joined and whose name an earlier one has.
+fn read_crates(
+    trial: &Trial,
+    crates: &Crates,
+    binary: &str,
+    extent: Extent,
+) -> Result<Vec<Crate>, String> {
+    let own_crate = |name: &str, text: &str, extent| -> Result<Crate, String> {
+        let source = Source::read(text)?;
+        let source = if joins_proconio(crates) { without_fastout(source)? } else { source };
+        Ok(Crate { name: name.into(), source, extent, lacks: &[] })
+    };
+    let mut all = vec![own_crate("", binary, Extent::Whole)?];
+    if is_named_in(&all, LIBRARY) {
+        let settings = Settings { left_out: Some(PLUMBING), ..Settings::default() };
+        all.push(own_crate(
+            LIBRARY,
+            &crate_text(&trial.root.join("src/lib.rs"), settings)?,
+            extent,
+        )?);
     }
-    let obstacles = crates.obstacles(&file.tokens);
-    file = Source::read(file.edited(imports::without(&file, &file.root, &|it| crates.lacks(it))))?;
-    if let Some(proconio) = crates.proconio.as_ref().filter(|_| uses(&file, PROCONIO)) {
-        file = with_crate(&file, PROCONIO, &proconio.root)?;
-        file = Source::read(with_compact_module(&file, PROCONIO, &credit(proconio)?))?;
+    for published in &crates.to_join {
+        if is_named_in(&all, published.recipe.name) {
+            all.push(published.read()?);
+        }
     }
-    // A binary in one file that needs nothing stays as it is, with its tests.
-    let as_written = Source::read(read_source(&path)?)?;
-    let items = as_written.root.with_descendants();
-    let is_one_file = !items.iter().any(|item| matches!(item.kind, Kind::ModuleInFile { .. }));
-    let text = if is_one_file && file.text() == own.text() { &as_written } else { &file }.text();
-    let fits = text.len() <= trial.builder.site.file_limit.value;
-    let text = if fits { text.to_owned() } else { with_compact_module(&file, LIBRARY, "") };
-    Ok(SingleFile { text, obstacles })
+    Ok(all)
 }
 
-/// Whether the code names a crate, and has no module of that name.
-fn uses(code: &Source, name: &str) -> bool {
-    code.tokens.words(code.tokens.all()).contains(&name) && !has_module(code, name)
+fn joins_proconio(crates: &Crates) -> bool {
+    crates.to_join.iter().any(|published| published.recipe.name == PROCONIO)
 }
 
-fn has_module(code: &Source, name: &str) -> bool {
-    code.tokens.all().any(|at| code.tokens.reads(at, &["mod", name]))
+fn is_named_in(crates: &[Crate], name: &str) -> bool {
+    let mut all_tokens = crates.iter().map(|it| &it.source.tokens);
+    all_tokens.any(|tokens| tokens.words(tokens.all()).contains(name))
 }
 
-/// A comment with a crate's name, version, copyright and licence.
-fn credit(CrateFiles { manifest, root }: &CrateFiles) -> Result<String, String> {
-    let manifest: Value = toml::from_str(&read_source(manifest)?).map_err(|it| it.to_string())?;
-    let [name, version, licence] =
-        ["name", "version", "license"].map(|key| manifest["package"][key].as_str().unwrap_or("?"));
-    let copyright =
-        read_source(root)?.lines().filter(|it| it.starts_with("// Copyright")).join("\n");
-    Ok(format!("// {name} {version}\n{copyright}\n// Licence: {licence}\n"))
+/// The binary as it is written, with its tests, if that is one file.
+fn whole_binary(path: &Path) -> Result<Option<String>, String> {
+    let source = Source::read(read_source(path)?)?;
+    let is_in_a_file = |item: &&Item| matches!(item.kind, Kind::ModuleInFile { .. });
+    let is_one_file = !source.root.with_descendants().iter().any(is_in_a_file);
+    Ok(is_one_file.then(|| source.text().to_owned()))
 }
 
-/// The file's text with one module under `heading`, and without its comments and indentation.
-fn with_compact_module(file: &Source, name: &str, heading: &str) -> String {
-    let mut items = file.root.children.iter();
-    let module = items.find(|item| item.is_a_module() && item.name() == Some(name));
-    file.edited(module.map(|module| {
-        let text = format!("\n{heading}{}\n", compacted(&file.tokens, module.span.clone()));
-        Edit { text, ..file.remove(module) }
-    }))
+/// The file's text with each published crate compact and credited. The module `also_compact` loses
+/// its comments and indentation too.
+fn finished(file: &Source, crates: &Crates, also_compact: Option<&str>) -> String {
+    let compact = |name: &str, heading: String| {
+        let mut items = file.root.children.iter();
+        let module = items.find(|item| is_the_joined_crate(item, name))?;
+        let text = format!("{heading}{}", compacted(&file.tokens, module.span.clone()));
+        Some(file.replace(module.span.clone(), text))
+    };
+    let credited = crates.to_join.iter().filter_map(|published| {
+        Some((published, compact(published.recipe.name, published.credit())?))
+    });
+    let (joined, edits): (Vec<_>, Vec<Edit>) = credited.unzip();
+    let notice = if joined.iter().any(|it| it.needs_the_mit_notice()) { MIT_NOTICE } else { "" };
+    file.edited(chain(edits, also_compact.and_then(|name| compact(name, String::new())))) + notice
+}
+
+/// Whether an item of the file's root is the module for the crate of this name.
+fn is_the_joined_crate(item: &Item, name: &str) -> bool {
+    item.is_a_module() && item.name() == Some(name) && item.has_attribute("allow")
+}
+
+/// A sentence on each form in this code that needs more than one file.
+fn forms_that_no_file_has(tokens: &Tokens, crates: &Crates) -> Vec<String> {
+    let forms = tokens.words(tokens.all()).tuple_windows().filter_map(|three| match three {
+        (_, "include" | "include_str" | "include_bytes", "!") => {
+            Some("`include!` and its like: paste the text")
+        }
+        ("[", "path", "=") => Some("`#[path]`: put the module where Rust looks for it"),
+        ("[" | "::", "derive_readable", "]") if joins_proconio(crates) => {
+            Some("`#[derive_readable]`: write an `impl Readable`")
+        }
+        _ => None,
+    });
+    forms.map(|form| format!("the single file cannot have {form}")).collect()
 }

@@ -2,17 +2,20 @@
 
 mod crates;
 mod file;
+mod published;
+mod size;
 
 use crate::build::Program;
 use crate::build::alone::Package;
 use crate::common::screen::{Screen, complain};
-use crate::joiner::Extent;
+use crate::joiner::crates::Extent;
+use crate::joiner::syntax::source::Source;
 use crate::joiner::syntax::tokens::Tokens;
 use crate::runner::Site;
 use crate::trial::Trial;
 use crates::Crates;
 use file::{SingleFile, single_file};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::process::Command;
 use std::{env, fs};
 
@@ -26,38 +29,50 @@ pub struct Printed {
 /// Builds the single file, and prints it.
 pub fn print_file(trial: &Trial, binary: &Program) -> Result<Printed, String> {
     let Trial { builder, screen, .. } = trial;
-    let Site { name: site, is_unix, file_limit, .. } = builder.site;
+    let Site { name: site, is_unix, .. } = builder.site;
     let crates = Crates::of(builder, binary);
-    let package = Package::new(builder, &crates.in_reach)?;
+    let package = Package::new(builder, &crates.dependencies)?;
 
-    let SingleFile { mut text, obstacles } = single_file(trial, &crates, Extent::Needed)?;
-    let program = package.build(&text).or_else(|errors| {
-        let whole = single_file(trial, &crates, Extent::Whole)?.text;
-        if whole != text
-            && let Ok(program) = package.build(&whole)
-        {
-            screen.say("The file has the whole library, since its cut form did not build.");
-            text = whole;
-            return Ok(program);
-        }
-        // The errors name lines of the cut file.
-        let _ = fs::write(&package.file, &text);
-        Screen::Stderr.write(&errors);
-        obstacles.iter().for_each(|obstacle| complain(obstacle));
-        Err(format!("the single file does not build alone: {}", package.file.display()))
-    })?;
-    if !is_unix && needs_unix(&Tokens::new(text.clone())?) {
+    let Built { file, program } = first_that_builds(trial, &crates, &package)?;
+    if !is_unix && needs_unix(&file.tokens) {
         return Err(format!("{site} runs on Windows, which lacks `std::os::unix` and its like"));
     }
     let unchecked = check_release(builder.site, &package)?;
 
-    Screen::Stdout.write(&text);
-    let fits = text.len() <= file_limit.value;
-    let excess =
-        if fits { String::new() } else { format!(", but {site} takes only {}", file_limit.words) };
-    screen.say(&format!("The file has {} bytes{excess}.", text.len()));
-    unchecked.inspect(|line| screen.say(line));
-    Ok(Printed { program, fits })
+    Screen::Stdout.write(file.text());
+    chain(size::in_words(&file, builder.site), unchecked).for_each(|line| screen.say(&line));
+    Ok(Printed { program, fits: size::fits(file.text(), builder.site) })
+}
+
+/// A single file that builds.
+struct Built {
+    file: Source,
+    program: Program,
+}
+
+/// Builds the file with what it needs of the library or, if that fails, with all of it.
+fn first_that_builds(trial: &Trial, crates: &Crates, package: &Package) -> Result<Built, String> {
+    let cut = single_file(trial, crates, Extent::Needed)?;
+    let errors = match package.build(&cut.text) {
+        Ok(program) => return Ok(Built { file: Source::read(cut.text)?, program }),
+        Err(errors) => errors,
+    };
+    let whole = single_file(trial, crates, Extent::Whole)
+        .unwrap_or_else(|why| SingleFile { text: cut.text.clone(), obstacles: vec![why] });
+    if whole.text != cut.text
+        && let Ok(program) = package.build(&whole.text)
+    {
+        trial.screen.say("The file has the whole library, since its cut form did not build.");
+        return Ok(Built { file: Source::read(whole.text)?, program });
+    }
+    // The errors name lines of the cut file.
+    let _ = fs::write(&package.file, &cut.text);
+    Screen::Stderr.write(&errors);
+    cut.obstacles.iter().for_each(|obstacle| complain(obstacle));
+    for obstacle in whole.obstacles.iter().filter(|obstacle| !cut.obstacles.contains(obstacle)) {
+        complain(&format!("with the whole library, {obstacle}"));
+    }
+    Err(format!("the single file does not build alone: {}", package.file.display()))
 }
 
 /// Whether code uses what only Unix has, and never asks which system it is on.

@@ -7,10 +7,12 @@
 //! | `files` | further files in `src` |
 //! | `binary`, `input`, `output` | the binary, and its one sample |
 //! | `lacks` | words that the file must not hold |
+//! | `most` | the most bytes that the file may have |
+//! | `error` | words of the refusal, if there must be no file |
 //! | `needs_retry` | whether only the whole library builds; no other case may need that |
 
 use crate::own_crate::OwnCrate;
-use crate::submission::submitted_to;
+use crate::submission::{assert_refused, submitted_to};
 use itertools::Itertools;
 use serde_json::Value;
 use std::fs;
@@ -18,12 +20,22 @@ use std::panic::catch_unwind;
 
 const ON_CODEFORCES: &str = "--site=codeforces";
 
+/// The crates that can be joined, and one that cannot.
+const DEPENDENCIES: [&str; 5] = [
+    "ac-library-rs = '=0.2.0'",
+    "either = '=1.15.0'",
+    "itertools = '=0.14.0'",
+    "proconio = { version = '=0.5.0', features = ['derive'] }",
+    "strsim = '0.11'",
+];
+
 const MATH: &str = "pub fn gcd(a: u64, b: u64) -> u64 { if b == 0 { a } else { gcd(b, a % b) } }";
 
 #[test]
 fn each_single_file_gives_the_answer_of_its_binary() {
     let own = OwnCrate::new("joins", "", &[]);
-    own.depend_on("proconio = '=0.5.0'");
+    DEPENDENCIES.iter().for_each(|line| own.depend_on(line));
+    own.edit("Cargo.toml", |text| format!("{text}\n[features]\nlocal = []"));
     let cases = include_str!("joins.jsonl").lines().map(|line| serde_json::from_str(line).unwrap());
     let has_failed = |case: &Value| {
         println!("{}", case["name"]);
@@ -36,9 +48,13 @@ fn each_single_file_gives_the_answer_of_its_binary() {
 fn check(own: &OwnCrate, case: &Value) {
     lay_out(own, case);
     own.cargo_sample(&["a", ON_CODEFORCES]).shows(0, &[]);
+    if let Some(words) = case["error"].as_str() {
+        return assert_refused(own.cargo_sample(&["a", ON_CODEFORCES, "--submission"]), 1, words);
+    }
     let outcome = submitted_to(own, ON_CODEFORCES);
     let (file, was_retried) = (&outcome.stdout, outcome.stderr.contains("has the whole library"));
     assert_eq!(was_retried, case["needs_retry"] == true, "{}", outcome.stderr);
+    assert!(case["most"].as_u64().is_none_or(|most| file.len() as u64 <= most), "{file}");
     for word in case["lacks"].as_array().into_iter().flatten() {
         assert!(!file.contains(word.as_str().unwrap()), "{word} in:\n{file}");
     }

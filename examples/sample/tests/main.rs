@@ -6,6 +6,8 @@ pub mod common;
 
 #[path = "../joiner/mod.rs"]
 pub mod joiner;
+#[path = "../submission/published.rs"]
+pub mod published;
 #[path = "../runner/site.rs"]
 pub mod site;
 

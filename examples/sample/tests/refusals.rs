@@ -3,6 +3,8 @@
 use crate::common::programs::{Outcome, feed};
 use crate::own_crate::OwnCrate;
 use crate::submission::{assert_refused, submitted_to};
+use itertools::Itertools;
+use regex_lite::Regex;
 use std::process::Command;
 
 /// Saves and submits the source of `problem`, whose one sample has the input 3 and the answer 3.
@@ -15,9 +17,9 @@ fn submit(own: &OwnCrate, problem: &str, source: &str) -> Outcome {
 }
 
 #[test]
-fn codeforces_gets_proconio_in_the_file_and_has_no_other_crate() {
+fn codeforces_gets_the_crates_that_are_used_below_the_users_code_and_has_no_other() {
     let template = "#[macro_use] extern crate itertools;
-        use {itertools::{Itertools, *}, std::convert::identity};
+        use {itertools::{Itertools, *}, std::convert::identity, encoding_rs::UTF_8};
         use proconio::{fastout, input};
         use contest_solutions::prelude::*;
         fn main() { use itertools::chain; input! { n: u8 } println!(\"{}\", identity(n) * ONE); }";
@@ -27,20 +29,85 @@ fn codeforces_gets_proconio_in_the_file_and_has_no_other_crate() {
         mod encoding_rs { pub const ONE: u8 = 1; } pub use encoding_rs::ONE;";
     own.write("src/prelude.rs", prelude);
     let file = submitted_to(&own, "--site=codeforces").stdout;
-    let credit = "\n// proconio 0.5.0\n// Copyright 2019 statiolake";
-    assert!(file.contains(credit) && file.contains("\n// Licence: MIT OR Apache-2.0\n"), "{file}");
     assert!(!file.contains("itertools") && file.len() < 20_000, "{file}");
 
-    let calls_itertools = template.replace("identity(n)", "[n].iter().unique().sum::<u8>()");
-    assert_refused(
-        submit(&own, "cf1a", &calls_itertools),
-        1,
-        "Codeforces lacks the crate itertools",
-    );
-    let has_fastout = template.replace("fn main", "#[fastout] fn main");
-    assert_refused(submit(&own, "cf1a", &has_fastout), 1, "BufWriter::new(");
+    let uses_all = template
+        .replace("identity(n)", "[n].iter().exactly_one().unwrap()")
+        .replace("fn main", "#[fastout] fn main");
+    own.write("src/bin/a.rs", &uses_all);
+    let file = submitted_to(&own, "--site=codeforces").stdout;
+    let in_order = [
+        "fn main",
+        "mod contest_solutions",
+        "\n// itertools 0.14.0\n// Copyright (c) 2015\n// Licence: MIT\n",
+        "\n// either 1.15.0\n// Copyright (c) 2015\n// Licence: MIT\n",
+        "\n// proconio 0.5.0\n// Copyright 2019 statiolake",
+        "\n// Permission is hereby granted",
+    ];
+    let only_place = |part| file.match_indices(part).exactly_one().unwrap().0;
+    assert!(in_order.map(only_place).is_sorted(), "{file}");
     // AtCoder has both, and proconio with the feature that `#[fastout]` needs.
-    submit(&own, "a", &calls_itertools.replace("fn main", "#[fastout] fn main")).shows(0, &[]);
+    assert!(submit(&own, "a", &uses_all).shows(0, &["#[fastout]"]).len() < 2000);
+
+    let calls_another = template.replace("identity(n)", "UTF_8.name().len() as u8");
+    assert_refused(
+        submit(&own, "cf1a", &calls_another),
+        1,
+        "Codeforces lacks the crate encoding_rs",
+    );
+}
+
+#[test]
+fn fastout_keeps_its_buffer_and_flushes_it_after_a_panic() {
+    let source = r#"use std::io::Write;
+        #[proconio::fastout]
+        fn run() { println!("late"); writeln!(std::io::stdout(), "early").unwrap(); panic!() }
+        fn main() { std::panic::set_hook(Box::new(|_| ())); std::panic::catch_unwind(run).ok(); }"#;
+    let own = OwnCrate::new("fastout", source, &[("", "early\nlate")]);
+    own.depend_on("proconio = { version = '=0.5.0', features = ['derive'] }");
+    own.cargo_sample(&["a"]).shows(0, &[]);
+    submitted_to(&own, "--site=codeforces");
+}
+
+#[test]
+fn a_crate_that_comes_with_another_has_atcoders_version_too() {
+    let own = OwnCrate::new("indirect", "", &[]);
+    own.depend_on("itertools = '=0.14.0'");
+    let with = |method: &str| {
+        let left = "itertools::Either::<u8, u8>::Left(3)";
+        submit(&own, "a", &format!("fn main() {{ if {left}.{method} {{ print!(\"3\") }} }}"))
+    };
+    with("is_left()").shows(0, &[]);
+    // This crate's lock file has the newest either.
+    assert_refused(with("is_left_and(|_| true)"), 1, "does not build alone");
+}
+
+#[test]
+fn a_line_end_counts_as_two_of_the_65_535_bytes() {
+    let own = OwnCrate::new("exact-size", "", &[]);
+    let main = "fn main() { print!(\"3\") }\r\n";
+    let source = format!("{main}{}", "\n".repeat((65_535 - main.len()) / 2));
+    assert_eq!(main.len() % 2, 1);
+    submit(&own, "cf1a", &source).shows(0, &[&format!("The file has {} bytes.", source.len())]);
+    submit(&own, "cf1a", &format!("{source} ")).shows(1, &["The file has 65536 bytes, but"]);
+}
+
+#[test]
+fn a_file_that_is_too_large_has_its_three_largest_modules_named() {
+    let own = OwnCrate::new("largest", "", &[]);
+    let text = |size| format!("pub const T: &str = \"{}\";", "x".repeat(size));
+    let [a, b, c, d] = [10_000, 30_000, 15_000, 20_000].map(text);
+    own.write(
+        "src/lib.rs",
+        &format!("pub mod a {{ {a} pub mod b {{ {b} }} }} pub mod c {{ {c} }}"),
+    );
+    let source = format!(
+        "use contest_solutions::*; {d} fn main() {{ [a::T, a::b::T, c::T, T]; print!(\"3\") }}"
+    );
+    let report = submit(&own, "cf1a", &source).stderr.replace('\n', " ");
+    let sizes_in_kb = Regex::new(r"(\d\d)\d{3}\)").unwrap().replace_all(&report, "$1)");
+    let largest = "contest_solutions::a::b (30), the binary (20), contest_solutions::c (15) ";
+    assert!(sizes_in_kb.contains(largest), "{report}");
 }
 
 #[test]

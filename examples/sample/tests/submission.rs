@@ -54,14 +54,14 @@ fn a_binary_that_needs_nothing_is_printed_as_it_is() {
 fn a_binarys_modules_are_written_out() {
     let own = OwnCrate::new("own-modules", "", &[("", "3")]);
     std::fs::remove_file(own.root.join("src/bin/a.rs")).unwrap();
-    let main = "mod r#in;\n#[cfg(test)]\nmod tests;\n#[cfg(any())]\nmod lost;\nconst ONE: u8 = 1;\n\
+    let main = "mod r#in;\n#[cfg(test)]\nmod tests;\n#[cfg(target_os = \"none\")]\nmod lost;\nconst ONE: u8 = 1;\n\
                 fn main() { print!(\"{}\", r#in::deep::er::THREE) }\n";
     own.write("src/bin/a/main.rs", main);
     own.write("src/bin/a/in/mod.rs", "\u{feff}//! 入力\npub mod deep { pub mod er; } // the end");
     own.write("src/bin/a/in/deep/er.rs", "pub const THREE: u8 = crate::ONE + 2;");
     own.write("src/bin/a/tests.rs", "");
     let start = "mod r#in {\n//! 入力\npub mod deep { pub mod er {\n\
-                 pub const THREE: u8 = crate::ONE + 2;\n} } // the end\n}\n#[cfg(any())]\n";
+                 pub const THREE: u8 = crate::ONE + 2;\n} } // the end\n}\n#[cfg(target_os";
     let file = submitted(&own);
     assert!(file.starts_with(start), "{file}");
 }
@@ -145,6 +145,8 @@ fn only_code_is_rewritten() {
 #[test]
 fn a_form_that_cannot_be_joined_gets_an_error_and_no_file() {
     let own = crate_with("forms", "", "", &[("lib.rs", "pub fn f() {}"), ("x.rs", "")]);
+    // With `#[path]`, this is not the module's file.
+    own.write("src/bin/x/mod.rs", "");
     let outside = own.root.join("src/x.rs").display().to_string().replace('\\', "/");
     for (line, words) in [
         (&*format!("const _: &str = include_str!(\"{outside}\");"), "cannot have `include!`"),
@@ -206,15 +208,22 @@ fn our_library_gives_its_solutions_and_none_of_its_plumbing() {
 
 #[test]
 fn the_whole_library_is_tried_if_the_cut_one_does_not_build() {
-    let source = r#"use contest_solutions::*; fn main() { print!("{YES}") }"#;
-    let library = [("lib.rs", "pub const YES: u8 = 1; pub mod spare;"), ("spare.rs", "")];
-    let own = crate_with("whole", source, "1", &library);
+    // The joiner takes a name in lower case for no constant's.
+    let source = r#"use contest_solutions::*; fn main() { print!("{yes}") }"#;
+    let library = "macro_rules! one { ($name:ident) => { pub const $name: u8 = 1; } }
+        one!(yes); pub mod spare;";
+    let own = crate_with("whole", source, "1", &[("lib.rs", library), ("spare.rs", "")]);
     assert!(submitted(&own).contains("mod spare"));
 
-    // Now neither builds, and the error is that of the cut file.
-    own.write("src/spare.rs", r#"const _: &str = include_str!("lib.rs");"#);
+    // Now neither builds. The errors are those of the cut file, and the causes those of both.
+    own.depend_on("strsim = '0.11'");
+    let spare = r#"const _: &str = include_str!("lib.rs"); fn f() { strsim::jaro("", ""); }"#;
+    own.write("src/spare.rs", spare);
     let outcome = own.cargo_sample(&ARGUMENTS);
-    let printed = outcome.shows(1, &["cannot find value `YES`"]);
-    assert!(!printed.contains("include"), "{printed}");
+    let causes = [
+        "with the whole library, AtCoder lacks the crate strsim",
+        "with the whole library, the single file cannot have `include!`",
+    ];
+    outcome.shows(1, &["cannot find value `yes`", causes[0], causes[1]]);
     assert_refused(outcome, 1, "does not build alone");
 }

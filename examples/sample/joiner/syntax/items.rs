@@ -12,7 +12,7 @@ pub struct Item {
     /// All of the item's tokens, from its first attribute or doc comment on.
     pub span: Span,
     /// The items in its braces, if it is a module, a trait or an `impl`. The branches of a `use`.
-    /// The `use`s and macros in the blocks of any other item.
+    /// The imports and macros in the blocks of any other item.
     pub children: Vec<Item>,
 }
 
@@ -54,7 +54,6 @@ pub enum Kind {
     },
     Trait {
         name: String,
-        body: Span,
     },
     /// A function, a constant or a static.
     Value {
@@ -136,8 +135,29 @@ impl Item {
         matches!(self.kind, Kind::Module { .. })
     }
 
+    pub fn is_an_import(&self) -> bool {
+        matches!(self.kind, Kind::Import(_))
+    }
+
+    pub fn is_a_macro(&self) -> bool {
+        matches!(self.kind, Kind::Macro { .. })
+    }
+
     pub fn is_an_exported_macro(&self) -> bool {
-        matches!(self.kind, Kind::Macro { .. }) && self.has_attribute("macro_export")
+        self.is_a_macro() && self.has_attribute("macro_export")
+    }
+
+    /// Whether the item has types or expressions. The others only arrange names.
+    pub fn has_code(&self) -> bool {
+        !matches!(
+            self.kind,
+            Kind::Header
+                | Kind::Module { .. }
+                | Kind::ModuleInFile { .. }
+                | Kind::Use
+                | Kind::Import(_)
+                | Kind::ExternCrate { .. }
+        )
     }
 
     /// The item and all items inside it, in the order of the text.

@@ -145,7 +145,7 @@ fn kind(tokens: &Tokens, span: Span, body: &Span) -> Kind {
         ("extern", ..) if word(3) == "as" => Kind::ExternCrate { name: name(2), alias: name(4) },
         ("extern", ..) => Kind::ExternCrate { name: name(2), alias: name(2) },
         ("macro_rules", "!", _) => Kind::Macro { name: name(2) },
-        ("trait", ..) => Kind::Trait { name: name(1), body: body.clone() },
+        ("trait", ..) => Kind::Trait { name: name(1) },
         ("impl", ..) => {
             let mut words = outside_generics(tokens, span.clone()).map(|at| tokens.word(at));
             let first_keyword = words.find(|word| matches!(*word, "for" | "where"));
@@ -193,12 +193,16 @@ fn branch(tokens: &Tokens, span: Span, mut path: Vec<usize>) -> Item {
     bare_item(Kind::Import(Import { path, binds: Binds::Name(name.to_owned()) }), span)
 }
 
-/// The `use`s and macros in the blocks of a span, at any depth.
+/// The `use`s, `extern crate`s and macros in the blocks of a span, at any depth.
 fn local_items(tokens: &Tokens, span: Span) -> Vec<Item> {
     let (mut found, mut at) = (Vec::new(), span.start);
     while at < span.end {
         let keyword = preamble(tokens, at).keyword;
-        if is_a_plain_use(tokens, keyword..span.end) || is_a_named_macro(tokens, keyword) {
+        let is_a_link = tokens.reads(keyword, &["extern", "crate"]);
+        if is_a_link
+            || is_a_plain_use(tokens, keyword..span.end)
+            || is_a_named_macro(tokens, keyword)
+        {
             let item = item(tokens, at..span.end);
             at = item.span.end;
             found.push(item);

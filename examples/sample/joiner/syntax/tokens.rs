@@ -127,10 +127,11 @@ impl Tokens {
         self.closing(at).map_or(at..at, |closing| at + 1..closing)
     }
 
-    /// The tokens of a span that are in no brackets. Of a group, that is its opening bracket.
+    /// The tokens of a span that are in no brackets. Of a group, that is its opening bracket. They
+    /// end early at the bracket that closes the group in which the span starts.
     pub fn outermost(&self, span: Span) -> impl Iterator<Item = usize> {
-        successors(Some(span.start), |&at| Some(self.after(at)))
-            .take_while(move |&at| at < span.end)
+        let is_within = move |&at: &usize| at < span.end && !self.is(at, TokenKind::Closing);
+        successors(Some(span.start), |&at| Some(self.after(at))).take_while(is_within)
     }
 
     /// The entries of a list that commas part, each with its comma.
@@ -151,10 +152,17 @@ impl Tokens {
         &self.text[self.bytes(span)]
     }
 
-    /// The bytes of a span, with the comments above it and the rest of its last line.
+    /// The bytes of a span, with the comments right above it and the rest of its last line. A
+    /// comment above an empty line, such as a file's copyright, is not among them.
     pub fn bytes_with_comments(&self, span: Span) -> Range<usize> {
         let start = span.start.checked_sub(1).map_or(0, |before| self.end_with_comment(before));
-        start..self.end_with_comment(span.end - 1)
+        let gap = &self.text[start..self.list[span.start].bytes.start];
+        let is_no_block = |line: &str| line.trim().is_empty() || line.trim().starts_with("//");
+        let last_empty_line = ["\n\n", "\n\r\n"].iter().filter_map(|empty| gap.rfind(empty)).max();
+        // A block comment may go on below an empty line.
+        let apart = last_empty_line.filter(|_| gap.lines().all(is_no_block));
+        let apart = apart.filter(|&end| !gap[..end].trim().is_empty()).map_or(0, |end| end + 1);
+        start + apart..self.end_with_comment(span.end - 1)
     }
 
     /// The end of a token's line, if only a comment follows it there. Else the token's own end.

@@ -1,5 +1,6 @@
 //! How a text is read into tokens and items, and how it is edited.
 
+use crate::joiner::syntax::cfg::{Truth, truth_of};
 use crate::joiner::syntax::items::{Binds, Item, Kind, Visibility};
 use crate::joiner::syntax::source::Source;
 use itertools::Itertools;
@@ -103,4 +104,29 @@ fn a_removed_item_takes_its_own_comments_and_any_edit_inside_it() {
     let rename = |item: &Item| source.replace(item.span.start + 1..item.span.start + 2, "x");
     let text = source.edited([rename(c), rename(b), source.remove(b)]);
     assert_eq!(text, "fn a() {} // Of a.\n// Above c.\nfn x() {}");
+}
+
+#[test]
+fn a_comment_above_an_empty_line_belongs_to_no_item() {
+    let source = read("// Copyright.\n\n// Of a.\nuse a;\n/* Of\n\nb. */\nuse b;\n");
+    let removals = source.root.children.iter().map(|item| source.remove(item));
+    assert_eq!(source.edited(removals), "// Copyright.\n");
+}
+
+#[test]
+fn a_condition_is_decided_only_by_tests_and_features() {
+    for (condition, truth) in [
+        ("test", Truth::False),
+        ("feature = \"on\"", Truth::True),
+        ("not(feature = \"off\")", Truth::True),
+        ("all(unix, feature = \"off\",)", Truth::False),
+        ("any(test, feature = \"on\")", Truth::True),
+        ("any(test, not(unix))", Truth::Unknown),
+        ("not(ONLINE_JUDGE)", Truth::Unknown),
+        ("all($($part),*)", Truth::Unknown),
+    ] {
+        let source = read(&format!("#[cfg({condition})] fn f() {{}}"));
+        let cfg = &source.root.children[0].attributes[0];
+        assert_eq!(truth_of(&source.tokens, cfg, &["on"]), Some(truth), "{condition}");
+    }
 }

@@ -1,0 +1,8 @@
+//! Works out what each name in the joined crates means.
+
+pub mod expansion;
+mod imports;
+pub mod parts;
+pub mod resolve;
+pub mod scopes;
+pub mod table;

@@ -1,0 +1,125 @@
+//! The table of what each name means in each scope.
+
+use super::parts::{Id, Parts};
+use std::collections::{HashMap, HashSet};
+use std::ops::Index;
+
+/// The name under which a scope holds a glob whose contents are unknown, such as `std::cmp::*`.
+pub const ANY_NAME: &str = "*";
+
+/// One of Rust's three sets of names. A module, a function and a macro may share a name.
+#[derive(Clone, Copy, Hash, PartialEq, Eq)]
+pub enum Namespace {
+    /// Types, traits and modules.
+    Types,
+    Values,
+    Macros,
+}
+
+pub const NAMESPACES: [Namespace; 3] = [Namespace::Types, Namespace::Values, Namespace::Macros];
+
+/// What a name stands for.
+#[derive(Clone, Copy, Hash, PartialEq, Eq)]
+pub enum Target<'a> {
+    /// An item of a joined crate, or the call of a macro that defines the item.
+    Part(Id),
+    /// Something of `std`, or of a crate that the site has.
+    OnTheSite,
+    /// Something of the crate or procedural macro of this name, which the site lacks.
+    Lacking(&'a str),
+}
+
+impl Target<'_> {
+    pub fn part(self) -> Option<Id> {
+        if let Self::Part(id) = self { Some(id) } else { None }
+    }
+}
+
+/// One meaning of a name in one scope.
+#[derive(Clone, Copy, Hash, PartialEq, Eq)]
+pub struct Binding<'a> {
+    pub scope: Id,
+    pub name: &'a str,
+    pub namespace: Namespace,
+    pub target: Target<'a>,
+    /// The item or the import that gives the name this meaning.
+    pub binder: Id,
+    /// The part that calls the macro in which the binder stands, if it stands in one.
+    pub caller: Option<Id>,
+    /// The module outside which the name cannot be seen. `None` if it is public.
+    pub private_to: Option<Id>,
+    /// Whether the name surely has this meaning, and so no other. A glob, a `cfg` or a macro makes
+    /// it uncertain.
+    pub is_certain: bool,
+}
+
+/// The number of a binding.
+#[derive(Clone, Copy, Hash, PartialEq, Eq)]
+pub struct BindingId(usize);
+
+#[derive(Default)]
+pub struct Table<'a> {
+    list: Vec<Binding<'a>>,
+    known: HashSet<Binding<'a>>,
+    by_scope: HashMap<Id, Vec<BindingId>>,
+    by_name: HashMap<(Id, &'a str), Vec<BindingId>>,
+    /// For each binding that a glob has copied from another scope, the binding there.
+    originals: HashMap<BindingId, BindingId>,
+}
+
+impl<'a> Index<BindingId> for Table<'a> {
+    type Output = Binding<'a>;
+
+    fn index(&self, BindingId(number): BindingId) -> &Binding<'a> {
+        &self.list[number]
+    }
+}
+
+impl<'a> Table<'a> {
+    /// Adds a binding, unless the table has it. `original` is the one that a glob copies.
+    pub fn add(&mut self, binding: Binding<'a>, original: Option<BindingId>) {
+        if self.known.insert(binding) {
+            let id = BindingId(self.list.len());
+            self.list.push(binding);
+            self.by_scope.entry(binding.scope).or_default().push(id);
+            self.by_name.entry((binding.scope, binding.name)).or_default().push(id);
+            self.originals.extend(original.map(|original| (id, original)));
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.list.len()
+    }
+
+    /// The bindings of a scope, in the order in which they were added.
+    pub fn in_scope(&self, scope: Id) -> &[BindingId] {
+        self.by_scope.get(&scope).map_or(&[], Vec::as_slice)
+    }
+
+    /// The binding in another scope of which a glob has made this copy.
+    pub fn original_of(&self, copy: BindingId) -> Option<BindingId> {
+        self.originals.get(&copy).copied()
+    }
+
+    /// The meanings that a name may have in one scope, for code in the part `user`.
+    pub fn meanings(
+        &self,
+        parts: &Parts,
+        (scope, name, namespace): (Id, &'a str, Namespace),
+        user: Id,
+    ) -> Vec<BindingId> {
+        let all = self.by_name.get(&(scope, name)).into_iter().flatten().copied();
+        let fits =
+            |&id: &BindingId| self[id].namespace == namespace && self[id].is_seen(parts, user);
+        let (certain, possible): (Vec<_>, _) =
+            all.filter(fits).partition(|&id| self[id].is_certain);
+        if certain.is_empty() { possible } else { certain }
+    }
+}
+
+impl Binding<'_> {
+    /// Whether code in the part `user` may use this binding.
+    pub fn is_seen(&self, parts: &Parts, user: Id) -> bool {
+        self.private_to.is_none_or(|module| parts.ancestors(user).any(|id| id == module))
+    }
+}

@@ -1,0 +1,212 @@
+//! Chooses what a binary needs of the joined crates.
+//!
+//! 1. The binary is kept, but for its imports from other crates.
+//! 2. A path in kept code keeps what it names, and each import and module that it leads through.
+//! 3. A method's name in kept code keeps each method of that name, in a kept type or trait, and
+//!    each trait in scope that has one. Types are not inferred.
+//! 4. An `impl` is kept once each type and trait in its heading is.
+//! 5. The code of a macro counts as standing in each of its calls. So a call is kept as the
+//!    definitions and `impl`s in the macro would be, and with its module if there are none.
+//!
+//! Too much makes a file large, but too little may change its answer. So in doubt a part is kept.
+
+mod facts;
+mod impls;
+mod rules;
+mod traits;
+
+use super::names::expansion::Expansion;
+use super::names::parts::{BINARY, Id};
+use super::names::resolve::{Meaning, Names, Place};
+use super::names::table::{BindingId, Target};
+use super::syntax::mentions::{Path, Usage};
+use facts::{Fact, Facts};
+use itertools::{Itertools, chain};
+use std::collections::{BTreeSet, HashMap};
+use traits::{TraitsByMember, may_be_an_unknown_trait, traits_by_member};
+
+pub struct Needs<'n, 'a> {
+    names: &'n Names<'a>,
+    facts: Facts<'a>,
+    /// The names of what the site lacks, and kept code uses or has in scope.
+    pub lacking: BTreeSet<&'a str>,
+    /// The traits of each scope in which a member has been used.
+    traits: HashMap<Id, TraitsByMember<'a>>,
+}
+
+impl<'n, 'a> Needs<'n, 'a> {
+    /// Follows all needs. The error names a form that one file cannot hold.
+    pub fn of(names: &'n Names<'a>) -> Result<Self, String> {
+        let facts = Facts::new(rules::rules(names));
+        let mut needs = Self { names, facts, lacking: BTreeSet::new(), traits: HashMap::new() };
+        while let Some(fact) = needs.facts.take_new() {
+            match fact {
+                Fact::Kept(part) => needs.follow_part(part)?,
+                Fact::Used(binding) => needs.follow_binding(binding)?,
+                Fact::HasCode(scope) => needs.keep_unknown_traits(scope),
+                Fact::UsesMember { scope, name } => needs.keep_traits_with(name, scope),
+                Fact::NeedsMember { .. } => {}
+            }
+        }
+        Ok(needs)
+    }
+
+    pub fn keeps(&self, part: Id) -> bool {
+        self.facts.holds(Fact::Kept(part))
+    }
+
+    /// Keeps what a kept part needs.
+    fn follow_part(&mut self, id: Id) -> Result<(), String> {
+        let parts = self.names.parts;
+        self.facts.add(Fact::Kept(parts[id].parent.unwrap_or(id)));
+        // A macro's code is followed at each of its calls.
+        if parts.is_in_a_macro(id) {
+            return Ok(());
+        }
+        match parts[id].imported_path() {
+            Some(path) => self.follow_path(&path, Place::at(id)),
+            None if parts[id].item.has_code() => self.follow_code(id),
+            None => Ok(()),
+        }
+    }
+
+    /// Keeps what a part's code uses, with the macros that it calls.
+    fn follow_code(&mut self, id: Id) -> Result<(), String> {
+        let (parts, expansion) = (self.names.parts, Expansion::of(self.names, id));
+        parts.scopes(id).for_each(|scope| self.facts.add(Fact::HasCode(scope)));
+        expansion.texts.iter().for_each(|&text| self.facts.add(Fact::Kept(text)));
+        for (path, place) in expansion.paths() {
+            self.follow_path(path, place)?;
+        }
+        expansion.members().for_each(|name| self.use_member(name, id));
+        // The name of a function in a module is not that of a member.
+        let own_name = parts[id].item.name().filter(|_| parts.is_in_a_module(id));
+        for name in expansion.declared().filter(|&name| Some(name) != own_name) {
+            self.need_member(name, id);
+        }
+        if expansion.takes_names() {
+            self.follow_variables(&expansion, id)?;
+        }
+        Ok(())
+    }
+
+    /// Keeps what a macro's variables may name, in forms such as `x.$f()`, `$m!()`, `$m::f` and
+    /// `math::$f`.
+    fn follow_variables(
+        &mut self,
+        expansion: &Expansion<'_, 'a>,
+        caller: Id,
+    ) -> Result<(), String> {
+        expansion.argument_names().for_each(|name| self.use_member(name, caller));
+        for (path, place) in expansion.arguments() {
+            self.follow_path(&path.used_as(Usage::MacroCall), place)?;
+        }
+        let last_names = chain(expansion.members(), expansion.argument_names()).collect_vec();
+        for (path, place) in expansion.paths() {
+            let may_go_on = path.is_an_argument || path.usage == Usage::Prefix;
+            if may_go_on && self.names.is_a_module(path, place) {
+                for name in &last_names {
+                    self.follow_path(&path.followed_by(name), place)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_path(&mut self, path: &Path<'a>, place: Place) -> Result<(), String> {
+        self.check_bare_crate(path, place)?;
+        let resolution = self.names.resolve(path, place);
+        // A variable may have the name of an import that the site lacks. If this is no variable,
+        // and the name has no other meaning, the compiler misses that import and tells.
+        let is_lacking = |meaning: &Meaning| matches!(meaning.target, Target::Lacking(_));
+        if path.usage == Usage::MaybeLocal && resolution.ends.iter().all(is_lacking) {
+            return Ok(());
+        }
+        chain(resolution.passed, resolution.ends).for_each(|meaning| self.keep_meaning(meaning));
+        if !self.names.parts[place.written_in].item.is_an_import() {
+            resolution.members.iter().for_each(|name| self.use_member(name, place.used_in));
+        }
+        Ok(())
+    }
+
+    /// Refuses a `crate::` in an exported macro that its own crate calls. It means the caller's
+    /// crate, and the file has one text for all callers.
+    fn check_bare_crate(
+        &self,
+        path: &Path,
+        Place { written_in, used_in }: Place,
+    ) -> Result<(), String> {
+        let parts = self.names.parts;
+        let is_affected =
+            path.names.len() > 1 && path.names[0] == "crate" && parts[used_in].root != BINARY;
+        let around = is_affected.then(|| parts.exported_macro_around(written_in)).flatten();
+        let Some(name) = around.and_then(|id| parts[id].item.name()) else { return Ok(()) };
+        Err(format!(
+            "write `$crate` for `crate` in the exported macro `{name}`, which the library calls"
+        ))
+    }
+
+    fn keep_meaning(&mut self, Meaning { target, binding, .. }: Meaning<'a>) {
+        binding.into_iter().for_each(|binding| self.facts.add(Fact::Used(binding)));
+        self.keep_target(target);
+    }
+
+    fn keep_target(&mut self, target: Target<'a>) {
+        match target {
+            Target::Part(part) => self.facts.add(Fact::Kept(part)),
+            Target::Lacking(name) => drop(self.lacking.insert(name)),
+            Target::OnTheSite => {}
+        }
+    }
+
+    /// Keeps all that gives a name one of its meanings.
+    fn follow_binding(&mut self, id: BindingId) -> Result<(), String> {
+        let (parts, binding) = (self.names.parts, self.names.table[id]);
+        let original = self.names.table.original_of(id);
+        self.keep_target(binding.target);
+        original.into_iter().for_each(|original| self.facts.add(Fact::Used(original)));
+        chain([binding.binder], binding.caller).for_each(|part| self.facts.add(Fact::Kept(part)));
+        // An import in a macro leads on from each of the macro's calls.
+        match (parts[binding.binder].imported_path(), binding.caller) {
+            (Some(path), Some(used_in)) => {
+                self.follow_path(&path, Place { written_in: binding.binder, used_in })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Notes that code in a part uses a member of this name.
+    fn use_member(&mut self, name: &'a str, user: Id) {
+        for scope in self.names.parts.scopes(user) {
+            self.facts.add(Fact::UsesMember { scope, name });
+        }
+        self.need_member(name, user);
+    }
+
+    /// Keeps the members of this name, in a part's crate and in the later ones, which it may use.
+    fn need_member(&mut self, name: &'a str, user: Id) {
+        let parts = self.names.parts;
+        let roots = parts.roots.iter().filter(|&&root| root >= parts[user].root);
+        roots.for_each(|&root| self.facts.add(Fact::NeedsMember { root, name }));
+    }
+
+    /// Keeps each import in a scope that may be of a trait with unknown members, or notes that the
+    /// site lacks it.
+    fn keep_unknown_traits(&mut self, scope: Id) {
+        let table = &self.names.table;
+        for &id in table.in_scope(scope) {
+            if let Target::Lacking(name) = table[id].target {
+                self.lacking.insert(name);
+            } else if may_be_an_unknown_trait(&table[id]) {
+                self.facts.add(Fact::Used(id));
+            }
+        }
+    }
+
+    /// Keeps each trait in a scope that has a member of this name.
+    fn keep_traits_with(&mut self, member: &'a str, scope: Id) {
+        let names = self.names;
+        let traits = self.traits.entry(scope).or_insert_with(|| traits_by_member(names, scope));
+        traits.get(member).into_iter().flatten().for_each(|&id| self.facts.add(Fact::Used(id)));
+    }
+}

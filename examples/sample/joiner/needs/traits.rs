@@ -1,0 +1,56 @@
+//! Finds the traits in a scope. A method's call needs its trait there, though no path names it.
+
+use crate::joiner::names::expansion::Expansion;
+use crate::joiner::names::parts::Id;
+use crate::joiner::names::resolve::Names;
+use crate::joiner::names::table::{ANY_NAME, Binding, BindingId, Namespace, Target};
+use crate::joiner::syntax::definitions::Defined;
+use crate::joiner::syntax::items::Kind;
+use crate::joiner::syntax::mentions::is_capitalised;
+use itertools::Itertools;
+use std::collections::HashMap;
+
+/// The bindings of joined traits, by the name of each of their members.
+pub type TraitsByMember<'a> = HashMap<&'a str, Vec<BindingId>>;
+
+pub fn traits_by_member<'a>(names: &Names<'a>, scope: Id) -> TraitsByMember<'a> {
+    let all = names.table.in_scope(scope).iter().copied();
+    let types = all.filter(|&id| names.table[id].namespace == Namespace::Types);
+    let with_members = |id: BindingId| {
+        let members = names.table[id].target.part().map(|part| members_of_trait(names, part));
+        members.into_iter().flatten().map(move |member| (member, id))
+    };
+    types.flat_map(with_members).into_group_map()
+}
+
+/// Whether a binding may bring a trait whose members cannot be known, such as one of `std`.
+pub fn may_be_an_unknown_trait(&Binding { name, target, .. }: &Binding) -> bool {
+    match target {
+        Target::OnTheSite => name == ANY_NAME || name == "_" || is_capitalised(name),
+        Target::Part(_) => name == ANY_NAME,
+        Target::Lacking(_) => false,
+    }
+}
+
+/// The names of the members of a trait, or of the traits that a macro's call may define. Any other
+/// part has none.
+fn members_of_trait<'a>(names: &Names<'a>, id: Id) -> Vec<&'a str> {
+    let parts = names.parts;
+    let defines_a_trait =
+        || Expansion::of(names, id).definitions().iter().any(|it| it.what == Defined::Trait);
+    let of_child = |&child: &Id| match parts[child].item.name() {
+        Some(name) => vec![name],
+        None => members_made_by(names, child),
+    };
+    match parts[id].item.kind {
+        Kind::Trait { .. } => parts[id].children.iter().flat_map(of_child).collect(),
+        Kind::Call if defines_a_trait() => members_made_by(names, id),
+        _ => Vec::new(),
+    }
+}
+
+/// The names of the methods and constants that a macro's call may make.
+fn members_made_by<'a>(names: &Names<'a>, call: Id) -> Vec<&'a str> {
+    let expansion = Expansion::of(names, call);
+    expansion.declared().chain(expansion.argument_names()).collect()
+}
