@@ -33,7 +33,10 @@ pub fn bind_all<'a>(names: &mut Names<'a>, imports: &mut [ScopedImport]) {
 pub fn bind_the_unresolved<'a>(names: &mut Names<'a>, imports: &mut [ScopedImport]) {
     for import in imports.iter_mut().filter(|import| !import.is_resolved) {
         for namespace in NAMESPACES {
-            import.bind_to(names, Meaning { target: Target::OnTheSite, namespace, binding: None });
+            import.bind_to(
+                names,
+                Meaning { target: Target::OnTheSite, namespace, bindings: Vec::new() },
+            );
         }
     }
     bind_all(names, imports);
@@ -92,8 +95,12 @@ impl ScopedImport {
             let is_certain = is_of_this_kind && is_unconditional(parts, self.import);
             return names.table.add(Binding { name, is_certain, ..glob }, None);
         }
+        let is_a_reexport =
+            parts[parts.statement_of(self.import)].item.visibility != Visibility::Private;
         match target.part().map(|id| (id, &parts[id].item.kind)) {
-            Some((module, Kind::Module { .. })) => self.copy_bindings(names, module, glob),
+            Some((module, Kind::Module { .. })) if is_a_reexport => {
+                self.copy_bindings(names, module, glob)
+            }
             Some((_, Kind::Type { variants, .. })) => {
                 variants.iter().for_each(|name| names.table.add(Binding { name, ..glob }, None));
             }

@@ -37,12 +37,12 @@ impl Place {
 }
 
 /// One meaning of one name of a path.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Meaning<'a> {
     pub target: Target<'a>,
     pub namespace: Namespace,
-    /// The binding that gives this meaning. A crate's name, for one, needs none.
-    pub binding: Option<BindingId>,
+    /// The bindings that give this meaning. A crate's name, for one, needs none.
+    pub bindings: Vec<BindingId>,
 }
 
 #[derive(Default)]
@@ -71,7 +71,7 @@ impl<'a> Names<'a> {
                 }
             }
             let is_in_a_module =
-                !outer.is_empty() && outer.iter().all(|it| self.module(it.target).is_some());
+                !outer.is_empty() && outer.iter().all(|it| it.target.module(self.parts).is_some());
             if index > 0 && !is_in_a_module {
                 resolution.members.push(name);
             }
@@ -79,21 +79,15 @@ impl<'a> Names<'a> {
         }
         // Only an import or a prefix can end at a module. Any other path is a variable of its name.
         if matches!(path.usage, Usage::MaybeLocal | Usage::TypeOrValue) {
-            resolution.ends.retain(|meaning| self.module(meaning.target).is_none());
+            resolution.ends.retain(|meaning| meaning.target.module(self.parts).is_none());
         }
         resolution
-    }
-
-    /// The module that a target is, if it is one of a joined crate.
-    fn module(&self, target: Target) -> Option<Id> {
-        let Target::Part(id) = target else { return None };
-        self.parts[id].item.is_a_module().then_some(id)
     }
 
     /// Whether a path may name a module of a joined crate.
     pub fn is_a_module(&self, path: &Path<'a>, place: Place) -> bool {
         let ends = self.resolve(&path.used_as(Usage::Prefix), place).ends;
-        ends.iter().any(|end| self.module(end.target).is_some())
+        ends.iter().any(|end| end.target.module(self.parts).is_some())
     }
 
     /// The meanings of a path's first name.
@@ -104,7 +98,7 @@ impl<'a> Names<'a> {
         place: Place,
     ) -> Vec<Meaning<'a>> {
         let (name, user) = (path.names[0], place.used_in);
-        let just = |target| vec![Meaning { target, namespace, binding: None }];
+        let just = |target| vec![Meaning { target, namespace, bindings: Vec::new() }];
         let own_module = Target::Part(self.parts.module_of(user));
         match (name, namespace) {
             ("crate", Namespace::Types) => just(Target::Part(self.parts[user].root)),
@@ -142,30 +136,39 @@ impl<'a> Names<'a> {
         namespace: Namespace,
         place: Place,
     ) -> Vec<Meaning<'a>> {
-        let unbound = |target| Meaning { target, namespace, binding: None };
-        let Some(module) = self.module(outer) else { return vec![unbound(outer)] };
+        let unbound = |target| Meaning { target, namespace, bindings: Vec::new() };
+        let Some(module) = outer.module(self.parts) else { return vec![unbound(outer)] };
         if name == "super" {
             let parent = self.parts[module].parent.filter(|_| namespace == Namespace::Types);
             return Vec::from_iter(parent.map(|parent| unbound(Target::Part(parent))));
         }
-        self.bound((module, name, namespace), place.used_in)
+        self.bound(module, name, namespace, place.used_in)
     }
 
-    fn bound(&self, key: (Id, &'a str, Namespace), user: Id) -> Vec<Meaning<'a>> {
-        let meaning = |id: BindingId| Meaning {
-            target: self.table[id].target,
-            namespace: self.table[id].namespace,
-            binding: Some(id),
-        };
-        self.table.meanings(self.parts, key, user).into_iter().map(meaning).collect()
+    /// The meanings that a name may have in one scope, for code in the part `user`.
+    fn bound(&self, scope: Id, name: &'a str, namespace: Namespace, user: Id) -> Vec<Meaning<'a>> {
+        let mut meanings = Vec::new();
+        for view in self.table.views(self.parts, scope, user) {
+            let seen = self.table.seen_in(self.parts, &view, name).into_iter();
+            meanings.extend(seen.filter(|&id| self.table[id].namespace == namespace).map(|id| {
+                let bindings = [&view.globs[..], &[id]].concat();
+                Meaning { target: self.table[id].target, namespace, bindings }
+            }));
+        }
+        if meanings.iter().any(|meaning| self.is_certain(meaning)) {
+            meanings.retain(|meaning| self.is_certain(meaning));
+        }
+        meanings
+    }
+
+    /// Whether a meaning hides those that a glob or a macro may give to the same name.
+    pub fn is_certain(&self, meaning: &Meaning) -> bool {
+        meaning.bindings.iter().all(|&id| self.table[id].is_certain)
     }
 
     /// The meanings of a name in all the scopes that a part sees.
     pub fn in_scope(&self, name: &'a str, namespace: Namespace, user: Id) -> Vec<Meaning<'a>> {
-        self.parts
-            .scopes(user)
-            .flat_map(|scope| self.bound((scope, name, namespace), user))
-            .collect()
+        self.parts.scopes(user).flat_map(|scope| self.bound(scope, name, namespace, user)).collect()
     }
 
     /// The macros of a name that are defined above a part or in it, or that are imported there.
@@ -174,7 +177,7 @@ impl<'a> Names<'a> {
         let textual = scopes.filter_map(|scope| self.textual_macros.get(&(scope, name))).flatten();
         let is_above = |&&id: &&Id| id <= user || !self.parts.is_in_a_module(id);
         let namespace = Namespace::Macros;
-        let meaning = |&id| Meaning { target: Target::Part(id), namespace, binding: None };
+        let meaning = |&id| Meaning { target: Target::Part(id), namespace, bindings: Vec::new() };
         textual.filter(is_above).map(meaning).chain(self.in_scope(name, namespace, user)).collect()
     }
 
@@ -185,7 +188,7 @@ impl<'a> Names<'a> {
         name: &'a str,
         Place { written_in, used_in }: Place,
     ) -> Option<Id> {
-        let exports = |&root: &Id| !self.bound((root, name, Namespace::Macros), used_in).is_empty();
+        let exports = |&root: &Id| !self.bound(root, name, Namespace::Macros, used_in).is_empty();
         let around = self.parts.exported_macro_around(written_in).map(|id| &self.parts[id]);
         let export = around.and_then(|part| part.item.attribute("macro_export"));
         if export.is_some_and(|export| !export.arguments.is_empty()) {
@@ -214,7 +217,8 @@ impl<'a> Names<'a> {
         let target = *self.crates.get(&(self.parts[user].root, path.names.first()?))?;
         let meanings = self.first_meanings(path, Namespace::Types, Place::at(user));
         let is_the_crate = meanings.iter().map(|meaning| meaning.target).all_equal_value();
-        self.module(target)
+        target
+            .module(self.parts)
             .filter(|_| is_the_crate == Ok(target) && can_be_a_crate(path, Namespace::Types))
     }
 }

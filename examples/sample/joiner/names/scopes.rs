@@ -125,8 +125,7 @@ fn bind_definition<'a>(names: &mut Names<'a>, Definition { what, name }: Definit
         Defined::Function | Defined::Constant => Namespace::Values,
         Defined::Macro => return bind_textually(names, name, call),
     };
-    let meanings = names.in_scope(name, namespace, call);
-    let is_taken = meanings.iter().filter_map(|it| it.binding).any(|id| names.table[id].is_certain);
+    let is_taken = names.in_scope(name, namespace, call).iter().any(|it| names.is_certain(it));
     if !is_taken {
         let own = own_binding(names.parts, call, name, namespace);
         names.table.add(Binding { private_to: None, is_certain: false, ..own }, None);

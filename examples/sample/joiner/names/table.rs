@@ -4,7 +4,8 @@ use super::parts::{Id, Parts};
 use std::collections::{HashMap, HashSet};
 use std::ops::Index;
 
-/// The name under which a scope holds a glob whose contents are unknown, such as `std::cmp::*`.
+/// The name under which a scope holds a glob whose names are not copied into it. That is one whose
+/// names are unknown, as `std::cmp::*`, or a private one: each module may have `use crate::*`.
 pub const ANY_NAME: &str = "*";
 
 /// One of Rust's three sets of names. A module, a function and a macro may share a name.
@@ -33,6 +34,11 @@ impl Target<'_> {
     pub fn part(self) -> Option<Id> {
         if let Self::Part(id) = self { Some(id) } else { None }
     }
+
+    /// The module that this is, if it is one of a joined crate.
+    pub fn module(self, parts: &Parts) -> Option<Id> {
+        self.part().filter(|&id| parts[id].item.is_a_module())
+    }
 }
 
 /// One meaning of a name in one scope.
@@ -48,14 +54,24 @@ pub struct Binding<'a> {
     pub caller: Option<Id>,
     /// The module outside which the name cannot be seen. `None` if it is public.
     pub private_to: Option<Id>,
-    /// Whether the name surely has this meaning, and so no other. A glob, a `cfg` or a macro makes
-    /// it uncertain.
+    /// Whether the binder surely binds this name. One under a `cfg` or in a macro may not, and a
+    /// glob gives way to any other.
     pub is_certain: bool,
 }
 
 /// The number of a binding.
 #[derive(Clone, Copy, Hash, PartialEq, Eq)]
 pub struct BindingId(usize);
+
+/// A scope whose names can be used from some place.
+#[derive(Clone)]
+pub struct View {
+    pub scope: Id,
+    /// The part from which a name of the scope must be visible.
+    pub viewer: Id,
+    /// The private globs that lead to the scope.
+    pub globs: Vec<BindingId>,
+}
 
 #[derive(Default)]
 pub struct Table<'a> {
@@ -101,19 +117,28 @@ impl<'a> Table<'a> {
         self.originals.get(&copy).copied()
     }
 
-    /// The meanings that a name may have in one scope, for code in the part `user`.
-    pub fn meanings(
-        &self,
-        parts: &Parts,
-        (scope, name, namespace): (Id, &'a str, Namespace),
-        user: Id,
-    ) -> Vec<BindingId> {
-        let all = self.by_name.get(&(scope, name)).into_iter().flatten().copied();
-        let fits =
-            |&id: &BindingId| self[id].namespace == namespace && self[id].is_seen(parts, user);
-        let (certain, possible): (Vec<_>, _) =
-            all.filter(fits).partition(|&id| self[id].is_certain);
-        if certain.is_empty() { possible } else { certain }
+    /// A scope as the part `user` sees it, and then each module that its private globs lead to.
+    pub fn views(&self, parts: &Parts, scope: Id, user: Id) -> Vec<View> {
+        let mut views = vec![View { scope, viewer: user, globs: Vec::new() }];
+        let (mut followed, mut done) = (HashSet::new(), 0);
+        while let Some(view) = views.get(done).cloned() {
+            for glob in self.seen_in(parts, &view, ANY_NAME) {
+                if let Some(module) = self[glob].target.module(parts)
+                    && followed.insert(glob)
+                {
+                    let globs = [&view.globs[..], &[glob]].concat();
+                    views.push(View { scope: module, viewer: view.scope, globs });
+                }
+            }
+            done += 1;
+        }
+        views
+    }
+
+    /// The bindings of a name that a view shows.
+    pub fn seen_in(&self, parts: &Parts, view: &View, name: &'a str) -> Vec<BindingId> {
+        let all = self.by_name.get(&(view.scope, name)).into_iter().flatten().copied();
+        all.filter(|&id| self[id].is_seen(parts, view.viewer)).collect()
     }
 }
 

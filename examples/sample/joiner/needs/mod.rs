@@ -18,20 +18,20 @@ mod traits;
 use super::names::expansion::Expansion;
 use super::names::parts::{BINARY, Id};
 use super::names::resolve::{Meaning, Names, Place};
-use super::names::table::{BindingId, Target};
+use super::names::table::{BindingId, Target, View};
 use super::syntax::mentions::{Path, Usage};
 use facts::{Fact, Facts};
 use itertools::{Itertools, chain};
 use std::collections::{BTreeSet, HashMap};
-use traits::{TraitsByMember, may_be_an_unknown_trait, traits_by_member};
+use traits::Traits;
 
 pub struct Needs<'n, 'a> {
     names: &'n Names<'a>,
     facts: Facts<'a>,
     /// The names of what the site lacks, and kept code uses or has in scope.
     pub lacking: BTreeSet<&'a str>,
-    /// The traits of each scope in which a member has been used.
-    traits: HashMap<Id, TraitsByMember<'a>>,
+    /// The traits of each scope that kept code sees.
+    traits: HashMap<Id, Traits<'a>>,
 }
 
 impl<'n, 'a> Needs<'n, 'a> {
@@ -43,8 +43,10 @@ impl<'n, 'a> Needs<'n, 'a> {
             match fact {
                 Fact::Kept(part) => needs.follow_part(part)?,
                 Fact::Used(binding) => needs.follow_binding(binding)?,
-                Fact::HasCode(scope) => needs.keep_unknown_traits(scope),
-                Fact::UsesMember { scope, name } => needs.keep_traits_with(name, scope),
+                Fact::HasCode(scope) => needs.keep_traits(scope, |traits| traits.unknown.clone()),
+                Fact::UsesMember { scope, name } => needs.keep_traits(scope, |traits| {
+                    traits.by_member.get(name).cloned().unwrap_or_default()
+                }),
                 Fact::NeedsMember { .. } => {}
             }
         }
@@ -146,8 +148,8 @@ impl<'n, 'a> Needs<'n, 'a> {
         ))
     }
 
-    fn keep_meaning(&mut self, Meaning { target, binding, .. }: Meaning<'a>) {
-        binding.into_iter().for_each(|binding| self.facts.add(Fact::Used(binding)));
+    fn keep_meaning(&mut self, Meaning { target, bindings, .. }: Meaning<'a>) {
+        bindings.into_iter().for_each(|binding| self.facts.add(Fact::Used(binding)));
         self.keep_target(target);
     }
 
@@ -190,23 +192,20 @@ impl<'n, 'a> Needs<'n, 'a> {
         roots.for_each(|&root| self.facts.add(Fact::NeedsMember { root, name }));
     }
 
-    /// Keeps each import in a scope that may be of a trait with unknown members, or notes that the
-    /// site lacks it.
-    fn keep_unknown_traits(&mut self, scope: Id) {
-        let table = &self.names.table;
-        for &id in table.in_scope(scope) {
-            if let Target::Lacking(name) = table[id].target {
-                self.lacking.insert(name);
-            } else if may_be_an_unknown_trait(&table[id]) {
-                self.facts.add(Fact::Used(id));
+    /// Keeps the traits that `pick` chooses of those in a scope. One that the site lacks is only
+    /// noted, since nothing may use it.
+    fn keep_traits(&mut self, scope: Id, pick: impl Fn(&Traits<'a>) -> Vec<BindingId>) {
+        let (names, table) = (self.names, &self.names.table);
+        for View { scope, viewer, globs } in table.views(names.parts, scope, scope) {
+            let traits = self.traits.entry(scope).or_insert_with(|| Traits::in_scope(names, scope));
+            for id in pick(traits).into_iter().filter(|&id| table[id].is_seen(names.parts, viewer))
+            {
+                if let Target::Lacking(name) = table[id].target {
+                    self.lacking.insert(name);
+                } else {
+                    chain(&globs, [&id]).for_each(|&binding| self.facts.add(Fact::Used(binding)));
+                }
             }
         }
-    }
-
-    /// Keeps each trait in a scope that has a member of this name.
-    fn keep_traits_with(&mut self, member: &'a str, scope: Id) {
-        let names = self.names;
-        let traits = self.traits.entry(scope).or_insert_with(|| traits_by_member(names, scope));
-        traits.get(member).into_iter().flatten().for_each(|&id| self.facts.add(Fact::Used(id)));
     }
 }

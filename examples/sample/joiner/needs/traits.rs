@@ -10,25 +10,35 @@ use crate::joiner::syntax::mentions::is_capitalised;
 use itertools::Itertools;
 use std::collections::HashMap;
 
-/// The bindings of joined traits, by the name of each of their members.
-pub type TraitsByMember<'a> = HashMap<&'a str, Vec<BindingId>>;
-
-pub fn traits_by_member<'a>(names: &Names<'a>, scope: Id) -> TraitsByMember<'a> {
-    let all = names.table.in_scope(scope).iter().copied();
-    let types = all.filter(|&id| names.table[id].namespace == Namespace::Types);
-    let with_members = |id: BindingId| {
-        let members = names.table[id].target.part().map(|part| members_of_trait(names, part));
-        members.into_iter().flatten().map(move |member| (member, id))
-    };
-    types.flat_map(with_members).into_group_map()
+/// The bindings of one scope that bring a trait, or may do so.
+pub struct Traits<'a> {
+    /// Those of joined traits, by the name of each of their members.
+    pub by_member: HashMap<&'a str, Vec<BindingId>>,
+    /// Those whose members cannot be known, since they come from a crate that is not joined.
+    pub unknown: Vec<BindingId>,
 }
 
-/// Whether a binding may bring a trait whose members cannot be known, such as one of `std`.
-pub fn may_be_an_unknown_trait(&Binding { name, target, .. }: &Binding) -> bool {
+impl<'a> Traits<'a> {
+    pub fn in_scope(names: &Names<'a>, scope: Id) -> Self {
+        let all = names.table.in_scope(scope).iter().copied();
+        let types = all.filter(|&id| names.table[id].namespace == Namespace::Types);
+        let with_members = |id: BindingId| {
+            let members = names.table[id].target.part().map(|part| members_of_trait(names, part));
+            members.into_iter().flatten().map(move |member| (member, id))
+        };
+        Self {
+            by_member: types.clone().flat_map(with_members).into_group_map(),
+            unknown: types.filter(|&id| may_be_an_unknown_trait(names, names.table[id])).collect(),
+        }
+    }
+}
+
+fn may_be_an_unknown_trait(names: &Names, Binding { name, target, .. }: Binding) -> bool {
     match target {
         Target::OnTheSite => name == ANY_NAME || name == "_" || is_capitalised(name),
-        Target::Part(_) => name == ANY_NAME,
-        Target::Lacking(_) => false,
+        // A glob of what a macro has made.
+        Target::Part(_) => name == ANY_NAME && target.module(names.parts).is_none(),
+        Target::Lacking(_) => true,
     }
 }
 

@@ -189,3 +189,30 @@ fn a_macros_variable_keeps_only_what_it_can_name() {
         "pub mod a { pub fn f() { kept } pub fn spare() {} } pub mod b { pub fn f() { spare } }",
     );
 }
+
+#[test]
+fn a_private_glob_reaches_the_modules_inside_its_own() {
+    check(
+        "fn main() { lib::a::b::f() }",
+        "use kept::*; mod kept { pub fn g() {} pub trait KeptToo { fn h(self); } pub fn spare() {} }
+         pub mod a { pub use super::*; pub mod b { use super::*; pub fn f() { g().h() } } }",
+    );
+}
+
+#[test]
+fn an_import_has_each_meaning_of_its_path() {
+    check(
+        "use lib::sys; fn main() { sys::f() }",
+        "#[cfg(unix)] pub mod sys { pub fn f() { kept } }
+         #[cfg(windows)] pub mod sys { pub fn f() { kept } }",
+    );
+}
+
+#[test]
+fn what_a_macro_defines_may_hide_a_glob() {
+    check(
+        "fn main() { lib::a::f() }",
+        "pub struct A; macro_rules! unit { ($name:ident, $n:expr) => { struct $name; } }
+         pub mod a { use crate::*; unit!(A, kept); pub fn f() { A; } }",
+    );
+}
