@@ -83,8 +83,10 @@ fn bind_item<'a>(names: &mut Names<'a>, id: Id) {
         Kind::Macro { .. } => {
             bind_textually(names, name, id);
             if part.item.is_an_exported_macro() {
+                // The module that it is in may be under a `cfg`.
+                let (scope, is_certain) = (part.root, false);
                 let binding =
-                    Binding { scope: part.root, private_to: None, ..own(Namespace::Macros) };
+                    Binding { scope, private_to: None, is_certain, ..own(Namespace::Macros) };
                 names.table.add(binding, None);
             }
         }

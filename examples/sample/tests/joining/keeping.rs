@@ -216,3 +216,12 @@ fn what_a_macro_defines_may_hide_a_glob() {
          pub mod a { use crate::*; unit!(A, kept); pub fn f() { A; } }",
     );
 }
+
+#[test]
+fn each_exported_macro_of_one_name_is_kept() {
+    check(
+        "fn main() { lib::m!() }",
+        "#[cfg(unix)] mod a { #[macro_export] macro_rules! m { () => { kept } } }
+         #[cfg(windows)] #[macro_export] macro_rules! m { () => { kept } }",
+    );
+}
