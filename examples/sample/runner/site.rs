@@ -78,9 +78,11 @@ pub const CODEFORCES: Site = Site {
 };
 
 impl Site {
-    /// The site that `--site` has named, or else the one that a problem's name suggests.
+    /// The site that `--site` has named, or else the one that a problem's name suggests:
+    /// Codeforces for `cf1703a`, `CF1703A` or `cf_1703a`, and else AtCoder.
     pub fn of(problem: &str, chosen: Option<&str>) -> Self {
-        let number = problem.strip_prefix("cf").unwrap_or_default();
+        let name = problem.to_lowercase();
+        let number = name.strip_prefix("cf").unwrap_or_default().trim_start_matches(['_', '-']);
         let is_on_codeforces = number.starts_with(|first: char| first.is_ascii_digit());
         if chosen.map_or(is_on_codeforces, |site| site == "codeforces") {
             CODEFORCES
