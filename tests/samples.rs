@@ -58,8 +58,9 @@ fn trials_of(name: &str, folder: &Folder, source: Option<&String>) -> Vec<Trial>
         (Some(source), false) => {
             // It reads all the answers, which a problem that is filtered out is spared.
             let own = folder.clone();
-            let runner =
-                Arc::new(LazyLock::new(move || problem::runner(&in_crate(""), &source, &own)));
+            let runner = Arc::new(LazyLock::new(move || {
+                problem::runner(&in_crate(""), &source, &own, runner::ATCODER)
+            }));
             let trials = folder.samples.iter().cloned().map(|sample| {
                 let (runner, name) = (Arc::clone(&runner), name.to_owned());
                 let title = format!("samples::{name}::{}", sample.name());

@@ -14,7 +14,7 @@ use std::path::Path;
 /// Runs the program on the user's input, prints the report, and returns whether it has passed.
 pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool, String> {
     let folder = trial.folder();
-    let runner = problem::runner(trial.root, trial.source, &folder)?;
+    let runner = problem::runner(trial.root, trial.source, &folder, trial.builder.site)?;
     let sample = own.file.and_then(|file| sample_in(&file, &folder));
     let input = Input::new(own.text, trial.builder.site)?;
 

@@ -2,7 +2,7 @@
 
 use crate::common::screen::escaped;
 use crate::common::source_text::read_source;
-use crate::runner::{Folder, Runner};
+use crate::runner::{Folder, Runner, Site};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -27,9 +27,9 @@ pub fn ignored(file: &str) -> String {
     format!("ignored samples/{}, which is no binary's input or answer", escaped(file))
 }
 
-pub fn runner(root: &Path, source: &str, folder: &Folder) -> Result<Runner, String> {
+pub fn runner(root: &Path, source: &str, folder: &Folder, site: Site) -> Result<Runner, String> {
     let text = read_source(&root.join(source))?;
-    Runner::new(folder, &text).map_err(|error| format!("{source}: {error}"))
+    Runner::new(folder, &text, site).map_err(|error| format!("{source}: {error}"))
 }
 
 /// Whether this tells of an overflow that only Rust's checks find. A division panics in any build.

@@ -36,7 +36,7 @@ impl Trial<'_> {
         if folder.samples.is_empty() {
             return Err(problem::no_samples(name));
         }
-        let runner = problem::runner(root, source, &folder)?;
+        let runner = problem::runner(root, source, &folder, builder.site)?;
 
         let width = folder.samples.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
         let input_of = |sample| Input::new(runner.input(sample)?, builder.site);

@@ -47,6 +47,16 @@ pub fn compare(expected: &str, got: &str, tolerance: f64) -> Result<Option<f64>,
     Ok(largest)
 }
 
+/// The text with each word `yes` and `no` in lower case. Every word keeps its place.
+pub fn with_lower_yes_and_no(text: &str) -> String {
+    let pieces = text.split_inclusive(char::is_whitespace).flat_map(|piece| {
+        let word = piece.trim_end();
+        let lower = ["yes", "no"].into_iter().find(|lower| word.eq_ignore_ascii_case(lower));
+        [lower.unwrap_or(word), &piece[word.len()..]]
+    });
+    pieces.collect()
+}
+
 /// The lesser of a number's absolute and relative error. Two whole numbers have none: they are
 /// exact.
 fn error(expected: &str, got: &str) -> Option<f64> {

@@ -10,15 +10,16 @@ mod tolerance;
 pub use input::Input;
 pub use pairs::{Folder, Sample, files_below};
 pub use report::{advises_a_trace, stderr};
-pub use site::Site;
+pub use site::{ATCODER, Site};
 
 use crate::common::process::{self, Bounds, End, Run};
 use crate::common::screen::{crashed, megabytes, quote_name, seconds, wrapped};
-use compare::{Difference, compare};
+use compare::{Difference, compare, with_lower_yes_and_no};
 use contest_solutions::cli::input::decode;
 use input::with_line_ends;
+use itertools::{Itertools, chain};
 use report::Evidence;
-use site::ATCODER;
+use std::borrow::Cow;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -37,6 +38,7 @@ const AFTER_A_PANIC: i32 = 101;
 /// Runs and checks the samples of one problem.
 pub struct Runner {
     root: PathBuf,
+    site: Site,
     tolerance: Tolerance,
     pub bounds: Bounds,
 }
@@ -44,10 +46,14 @@ pub struct Runner {
 impl Runner {
     /// A runner for the solution whose text is `source`. The error is a fault in its comment on the
     /// tolerance.
-    pub fn new(Folder { root, samples, .. }: &Folder, source: &str) -> Result<Self, String> {
+    pub fn new(
+        Folder { root, samples, .. }: &Folder,
+        source: &str,
+        site: Site,
+    ) -> Result<Self, String> {
         let answers = samples.iter().flat_map(|sample| &sample.answers);
         let tolerance = Tolerance::of(source, answers.flat_map(|file| read(root, file)))?;
-        Ok(Self { root: root.clone(), tolerance, bounds: BOUNDS })
+        Ok(Self { root: root.clone(), site, tolerance, bounds: BOUNDS })
     }
 
     /// Runs a program on a sample for `cargo test`, to which every problem is on AtCoder.
@@ -67,14 +73,14 @@ impl Runner {
         let mut remark = None;
         for file in &sample.answers {
             let expected = read(&self.root, file)?;
-            let outcome = compare(&expected, got, self.tolerance.error);
-            let wrong = || outcome.err().map(|at| self.wrong_answer(file, &expected, got, at));
+            let (wanted, printed) = (self.as_compared(&expected), self.as_compared(got));
+            let outcome = compare(&wanted, &printed, self.tolerance.error);
+            let wrong = || outcome.err().map(|at| self.wrong_answer(file, &wanted, &printed, at));
             if let Some(fault) = fault_of(run, Some(&expected)).or_else(wrong) {
-                return report(fault, Some(expected), outcome.err());
+                return report(fault, Some(expected.clone()), outcome.err());
             }
             if expected.trim_end_matches('\n') != got.trim_end_matches('\n') {
-                let error = outcome.ok().flatten();
-                remark = Some(error.map_or("only white space differs".into(), tolerance::in_words));
+                remark = Some(self.harmless_difference(&expected, got, outcome.ok().flatten()));
             }
         }
         if sample.answers.is_empty() {
@@ -88,6 +94,19 @@ impl Runner {
     pub fn input(&self, sample: &Sample) -> Result<String, String> {
         let half = || format!("the answer {} has no input", quote_name(sample.name()));
         read(&self.root, sample.input.as_ref().ok_or_else(half)?)
+    }
+
+    /// An answer or an output as the site's checker reads it.
+    fn as_compared<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.site.takes_any_yes_or_no { with_lower_yes_and_no(text).into() } else { text.into() }
+    }
+
+    /// How an output that has passed differs from the answer. `error` is the largest of a decimal.
+    fn harmless_difference(&self, expected: &str, got: &str, error: Option<f64>) -> String {
+        let needs_any_case = compare(expected, got, self.tolerance.error).is_err();
+        let case = needs_any_case.then(|| "a yes or no has another letter case".to_owned());
+        let differences = chain(case, error.map(tolerance::in_words)).join(", and ");
+        if differences.is_empty() { "only white space differs".into() } else { differences }
     }
 
     fn wrong_answer(&self, file: &str, expected: &str, got: &str, at: Difference) -> String {

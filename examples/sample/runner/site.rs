@@ -23,6 +23,8 @@ pub struct Site {
     pub stack: u64,
     /// The end of each line of an input.
     pub line_end: &'static str,
+    /// Whether the site's usual checker takes `yes` and `no` in any letter case.
+    pub takes_any_yes_or_no: bool,
     /// The time that most problems allow, in milliseconds.
     pub usual_time: Limit<u128>,
     /// The memory that most problems allow, in bytes.
@@ -42,6 +44,7 @@ pub const ATCODER: Site = Site {
     environment: &[("ATCODER", "1")],
     stack: 1 << 30,
     line_end: "\n",
+    takes_any_yes_or_no: false,
     usual_time: Limit { value: 2000, words: "2 s" },
     usual_memory: Limit { value: 1024 << 20, words: "1,024 MB" },
     file_limit: Limit { value: 512 << 10, words: "512 KiB" },
@@ -69,6 +72,7 @@ pub const CODEFORCES: Site = Site {
     environment: &[],
     stack: 256 << 20,
     line_end: "\r\n",
+    takes_any_yes_or_no: true,
     usual_time: Limit { value: 2000, words: "2 s" },
     usual_memory: Limit { value: 256 << 20, words: "256 MB" },
     file_limit: Limit { value: 65_535, words: "64 KB" },

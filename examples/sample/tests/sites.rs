@@ -22,6 +22,10 @@ fn the_name_or_the_option_chooses_the_site() {
     for (name, option, site, seen) in [
         ("cf1a", None, "Codeforces", ON_CODEFORCES),
         ("cf1a", Some("--site=atcoder"), "AtCoder", ON_ATCODER),
+        ("CF1703A", None, "Codeforces", ON_CODEFORCES),
+        ("cf_1703a", None, "Codeforces", ON_CODEFORCES),
+        ("cf-1703a", None, "Codeforces", ON_CODEFORCES),
+        ("cf_a1", None, "AtCoder", ON_ATCODER),
         ("cfa1", None, "AtCoder", ON_ATCODER),
         ("cf", Some("--site=codeforces"), "Codeforces", ON_CODEFORCES),
     ] {
@@ -61,6 +65,19 @@ fn a_recursion_of_200_mb_fits_both_sites_and_one_of_400_mb_only_atcoder() {
     own.write("src/bin/cf1a.rs", &source.replace("400_000", "200_000"));
     own.write("samples/cf1a/1.out", "200000");
     own.cargo_sample(&["cf1a"]).shows(0, &[]);
+}
+
+#[test]
+fn only_codeforces_takes_yes_and_no_in_any_letter_case() {
+    let source = r#"fn main() { print!("Yes\nno 1 Alice") }"#;
+    let own = OwnCrate::new("yes-no", source, &[("", "YES\nNO 1 Alice")]);
+    let on_codeforces = || own.cargo_sample(&["a", "--site=codeforces"]);
+    on_codeforces().shows(0, &["ok, but not identical: a yes or no has another letter case"]);
+    own.cargo_sample(&["a"]).shows(1, &["Only the letter case differs."]);
+    own.write("samples/a/1.out", "YES\nNO 1 ALICE");
+    on_codeforces().shows(1, &["at line 2, column 7", "Only the letter case differs."]);
+    own.write("samples/a/1.out", "NO\nNO 1 Alice");
+    on_codeforces().shows(1, &["at line 1, column 1"]);
 }
 
 #[test]

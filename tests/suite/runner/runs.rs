@@ -1,7 +1,7 @@
 //! Which runs pass, and what the report of a failure shows.
 
 use super::folder_with;
-use crate::samples::Runner;
+use crate::samples::{ATCODER, Runner};
 use itertools::Itertools;
 use std::fmt::Debug;
 use std::process::Command;
@@ -20,7 +20,7 @@ fn outcome(
     adjust: impl Fn(&mut Runner),
 ) -> Outcome {
     let (folder, _root) = folder_with(files.iter().copied());
-    let (mut runner, sample) = (Runner::new(&folder, source)?, &folder.samples[0]);
+    let (mut runner, sample) = (Runner::new(&folder, source, ATCODER)?, &folder.samples[0]);
     adjust(&mut runner);
     let run = runner.run(sample, Command::new("sh").args(["-c", script]))?;
     runner.check(sample, &run).inspect_err(|report| {
