@@ -1,5 +1,5 @@
 //! One test for each sample in `samples/<binary>`, which goes through the real binary. The runner
-//! is that of `cargo sample`, and `tests/suite/runner` tests its rules.
+//! is that of `cargo sample`, with the problem's site, and `tests/suite/runner` tests its rules.
 
 #[path = "common/mod.rs"]
 pub mod common;
@@ -14,7 +14,7 @@ use common::paths::{binary, entries, in_crate};
 use common::process;
 use itertools::{Itertools, chain};
 use libtest_mimic::Trial;
-use runner::{Folder, Runner, Sample};
+use runner::{Folder, Runner, Sample, Site};
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::sync::{Arc, LazyLock};
@@ -57,9 +57,9 @@ fn trials_of(name: &str, folder: &Folder, source: Option<&String>) -> Vec<Trial>
         (None, true) => vec![],
         (Some(source), false) => {
             // It reads all the answers, which a problem that is filtered out is spared.
-            let own = folder.clone();
+            let (own, site) = (folder.clone(), Site::of(name, None));
             let runner = Arc::new(LazyLock::new(move || {
-                problem::runner(&in_crate(""), &source, &own, runner::ATCODER)
+                problem::runner(&in_crate(""), &source, &own, site)
             }));
             let trials = folder.samples.iter().cloned().map(|sample| {
                 let (runner, name) = (Arc::clone(&runner), name.to_owned());
@@ -72,11 +72,13 @@ fn trials_of(name: &str, folder: &Folder, source: Option<&String>) -> Vec<Trial>
 }
 
 fn check(runner: &Runner, name: &str, sample: &Sample) -> Result<(), String> {
-    let run = runner.run(sample, &mut Command::new(binary(name)));
+    let (input, mut program) = (runner.input(sample)?, Command::new(binary(name)));
+    let run = input.feed(&mut program, runner.bounds);
+    let verdict = run.map(|run| (runner.judge(Some(sample), &mut program, &input, &run), run));
     // Else each sample that is left would fail with a report of its own.
     process::die_if_interrupted();
-    let run = run?;
-    runner.check(sample, &run).map(drop).map_err(|report| {
+    let (verdict, run) = verdict?;
+    verdict.map(drop).map_err(|report| {
         if problem::would_wrap(&run.stderr.text) {
             format!("{report}\n{ON_OVERFLOW}")
         } else {

@@ -1,7 +1,7 @@
 //! The second run, which has Rust's checks on.
 
 use crate::build::Builder;
-use crate::common::process::{self, Bounds, Output, Run};
+use crate::common::process::{self, Bounds, Output};
 use crate::common::screen::{Screen, clipped, complain, seconds};
 use crate::common::transcript::in_full;
 use crate::problem;
@@ -10,10 +10,6 @@ use itertools::Itertools;
 use regex_lite::Regex;
 use std::collections::HashSet;
 use std::path::Path;
-use std::time::Duration;
-
-/// The time for a second run after one that had to be stopped. What causes a loop comes early.
-const SHORT_WAIT: Duration = Duration::from_secs(3);
 
 /// An input on which the program may hide a panic.
 pub struct Suspect<'a> {
@@ -22,11 +18,6 @@ pub struct Suspect<'a> {
     pub bounds: Bounds,
     /// The stderr of the first run, if the second run's is to be shown where it differs.
     pub stderr: Option<Output>,
-}
-
-/// The bounds for a second run on the same input.
-pub fn bounds_after(run: &Run) -> Bounds {
-    if run.has_exited() { run.bounds } else { Bounds { time: SHORT_WAIT, ..run.bounds } }
 }
 
 /// Runs each input with Rust's checks on, and tells of each panic once. It changes no verdict.

@@ -1,11 +1,11 @@
 //! Runs the input that `--input` names, and shows all that is printed.
 
 use crate::build::Program;
-use crate::checks::{Suspect, bounds_after, try_with_checks};
+use crate::checks::{Suspect, try_with_checks};
 use crate::common::screen::escaped;
 use crate::common::transcript::{OwnInput, in_full};
 use crate::problem;
-use crate::runner::{Folder, Input, Sample, advises_a_trace};
+use crate::runner::{Folder, Input, Sample, advises_a_trace, bounds_after};
 use crate::trial::Trial;
 use crate::verdict::{show, verdict};
 use std::mem::take;

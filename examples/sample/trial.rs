@@ -1,10 +1,10 @@
 //! Tries a problem on all its samples, and prints the report.
 
 use crate::build::{Builder, Program};
-use crate::checks::{Suspect, bounds_after, try_with_checks};
+use crate::checks::{Suspect, try_with_checks};
 use crate::common::screen::{Screen, escaped, shell_word};
 use crate::problem;
-use crate::runner::{Folder, Input, Sample};
+use crate::runner::{Folder, Sample, bounds_after};
 use crate::verdict::{show, verdict};
 use itertools::Itertools;
 use std::env;
@@ -39,9 +39,8 @@ impl Trial<'_> {
         let runner = problem::runner(root, source, &folder, builder.site)?;
 
         let width = folder.samples.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
-        let input_of = |sample| Input::new(runner.input(sample)?, builder.site);
         let judge = |sample| -> Result<_, String> {
-            let input = input_of(sample)?;
+            let input = runner.input(sample)?;
             let run = input.feed(&mut program.command(), runner.bounds)?;
             Ok((verdict(&runner, Some(sample), program, &input, &run), Some(run)))
         };
@@ -62,7 +61,7 @@ impl Trial<'_> {
         }
         // Each input is an open file, so they are made one at a time.
         let suspects = failures.iter().filter_map(|&(sample, bounds)| {
-            let input = input_of(sample).ok()?;
+            let input = runner.input(sample).ok()?;
             Some(Suspect { name: sample.name(), input, bounds, stderr: None })
         });
         try_with_checks(builder, *screen, suspects);

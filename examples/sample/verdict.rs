@@ -1,16 +1,13 @@
 //! A run's line in the report: its time, its memory and its verdict.
 
 use crate::build::Program;
-use crate::checks::bounds_after;
 use crate::common::process::Run;
 use crate::common::screen::{Screen, megabytes};
-use crate::runner::{self, Input, Runner, Sample, Site, fault_of};
+use crate::runner::{self, Input, Runner, Sample, Site};
 use itertools::{Itertools, chain};
 
-/// The lines on a pass, or the evidence of a failure.
+/// What the report says of a run: its remarks if it passed, or else the evidence.
 pub type Verdict = Result<String, String>;
-
-const ONLY_LINE_ENDS: &str = r"It fails only because the site's lines end in \r\n.";
 
 /// Judges the program's run on `input`, by the sample's answer if there is one.
 pub fn verdict(
@@ -20,23 +17,12 @@ pub fn verdict(
     input: &Input,
     run: &Run,
 ) -> Verdict {
-    let passes_on_unix = || {
-        let (input, mut command) = (input.with_unix_line_ends().ok()?, program.command());
-        check(runner, sample, &input.feed(&mut command, bounds_after(run)).ok()?).ok()
+    let words = match runner.judge(sample, &mut program.command(), input, run)? {
+        Some(how) => format!("ok, but not identical: {how}"),
+        None if sample.is_none() => "ok, with no answer to compare".into(),
+        None => "ok".into(),
     };
-    let words = check(runner, sample, run).map_err(|report| {
-        let is_for_line_ends = input.site.line_end != "\n" && passes_on_unix().is_some();
-        if is_for_line_ends { format!("{report}\n{ONLY_LINE_ENDS}") } else { report }
-    })?;
     Ok(chain!([words], over_usual_limits(input.site, run), runner::stderr(&run.stderr)).join("\n"))
-}
-
-fn check(runner: &Runner, sample: Option<&Sample>, run: &Run) -> Verdict {
-    let Some(sample) = sample else {
-        return fault_of(run, None).map_or(Ok("ok, with no answer to compare".into()), Err);
-    };
-    let difference = runner.check(sample, run)?;
-    Ok(difference.map_or("ok".into(), |how| format!("ok, but not identical: {how}")))
 }
 
 pub fn show(screen: Screen, name: &str, run: Option<&Run>, (Ok(report) | Err(report)): &Verdict) {

@@ -14,7 +14,8 @@ pub use stream::Output;
 use family::Family;
 use std::io;
 use std::mem::replace;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -95,11 +96,32 @@ pub fn prepare() -> io::Result<()> {
 /// Runs a command within bounds. The caller sets its stdin. If `needs_all_stdout`, too much of that
 /// ends the run.
 pub fn run(command: &mut Command, bounds: Bounds, needs_all_stdout: bool) -> io::Result<Run> {
+    run_started_by(Family::start, command, bounds, needs_all_stdout)
+}
+
+/// As [`run`] with all of stdout, and with a stack of this many bytes whatever other threads run.
+pub fn run_with_stack(command: &mut Command, bounds: Bounds, stack: u64) -> io::Result<Run> {
+    /// The lock on this program's limit for the stack, which a child inherits as it starts.
+    static LIMIT: Mutex<()> = Mutex::new(());
+    let start = |command: &mut Command| {
+        let _is_ours = LIMIT.lock();
+        set_stack(stack);
+        Family::start(command)
+    };
+    run_started_by(start, command, bounds, true)
+}
+
+fn run_started_by(
+    start_family: impl FnOnce(&mut Command) -> io::Result<(Child, Family)>,
+    command: &mut Command,
+    bounds: Bounds,
+    needs_all_stdout: bool,
+) -> io::Result<Run> {
     let _is_running = signals::RUNS.read();
     signals::check()?;
     usage::forget_own_peak();
     let start = Instant::now();
-    let (mut child, family) = Family::start(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+    let (mut child, family) = start_family(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
     let inherited_peak = usage::own_peak();
     let kept = if needs_all_stdout { MOST_OUTPUT } else { KEPT };
     let stdout = Stream::collect(child.stdout.take().expect("it is piped"), kept);

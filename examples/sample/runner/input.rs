@@ -32,8 +32,7 @@ impl Input {
         if program.get_envs().all(|(name, _)| name != "RUST_BACKTRACE") {
             program.env("RUST_BACKTRACE", "0");
         }
-        process::set_stack(self.site.stack);
-        process::run(program, bounds, true).map_err(cannot_run)
+        process::run_with_stack(program, bounds, self.site.stack).map_err(cannot_run)
     }
 
     fn reopen(&self) -> io::Result<File> {

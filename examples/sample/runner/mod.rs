@@ -35,6 +35,11 @@ const ENDLESS_SURPLUS: usize = 10_000;
 /// The exit status of a Rust program that has panicked.
 const AFTER_A_PANIC: i32 = 101;
 
+/// The time for a second run after one that had to be stopped. What causes a loop comes early.
+const SHORT_WAIT: Duration = Duration::from_secs(3);
+
+const ONLY_LINE_ENDS: &str = r"It fails only because the site's lines end in \r\n.";
+
 /// Runs and checks the samples of one problem.
 pub struct Runner {
     root: PathBuf,
@@ -56,9 +61,33 @@ impl Runner {
         Ok(Self { root: root.clone(), site, tolerance, bounds: BOUNDS })
     }
 
-    /// Runs a program on a sample for `cargo test`, to which every problem is on AtCoder.
-    pub fn run(&self, sample: &Sample, program: &mut Command) -> Result<Run, String> {
-        Input::new(self.input(sample)?, ATCODER)?.feed(program, self.bounds)
+    /// A sample's input, ready to be fed as the site would.
+    pub fn input(&self, sample: &Sample) -> Result<Input, String> {
+        Input::new(self.input_text(sample)?, self.site)
+    }
+
+    /// Judges a run of `program` on `input`, by the sample's answers if there is a sample. As
+    /// [`Self::check`], but the report also says if the site's line ends alone cause a failure.
+    pub fn judge(
+        &self,
+        sample: Option<&Sample>,
+        program: &mut Command,
+        input: &Input,
+        run: &Run,
+    ) -> Result<Option<String>, String> {
+        let check = |run: &Run| match sample {
+            Some(sample) => self.check(sample, run),
+            None => fault_of(run, None).map_or(Ok(None), Err),
+        };
+        let mut passes_on_unix = || {
+            let run =
+                input.with_unix_line_ends().and_then(|it| it.feed(program, bounds_after(run)));
+            run.and_then(|run| check(&run)).is_ok()
+        };
+        check(run).map_err(|report| {
+            let is_for_line_ends = self.site.line_end != "\n" && passes_on_unix();
+            if is_for_line_ends { format!("{report}\n{ONLY_LINE_ENDS}") } else { report }
+        })
     }
 
     /// Checks a run against a sample's answers. For a pass, returns how the output differs, if it
@@ -66,7 +95,7 @@ impl Runner {
     pub fn check(&self, sample: &Sample, run: &Run) -> Result<Option<String>, String> {
         let got = &run.stdout.text;
         let report = |fault: String, expected, difference| -> Result<_, String> {
-            let input = &self.input(sample)?;
+            let input = &self.input_text(sample)?;
             let evidence = Evidence { input, expected, got, difference, stderr: &run.stderr };
             Err(evidence.under(fault.lines().flat_map(|line| wrapped("", line)).collect()))
         };
@@ -91,7 +120,7 @@ impl Runner {
         Ok(remark)
     }
 
-    pub fn input(&self, sample: &Sample) -> Result<String, String> {
+    fn input_text(&self, sample: &Sample) -> Result<String, String> {
         let half = || format!("the answer {} has no input", quote_name(sample.name()));
         read(&self.root, sample.input.as_ref().ok_or_else(half)?)
     }
@@ -123,8 +152,13 @@ impl Runner {
     }
 }
 
+/// The bounds for a second run on the same input.
+pub fn bounds_after(run: &Run) -> Bounds {
+    if run.has_exited() { run.bounds } else { Bounds { time: SHORT_WAIT, ..run.bounds } }
+}
+
 /// Why a run has failed, whatever it has answered.
-pub fn fault_of(run: &Run, expected: Option<&str>) -> Option<String> {
+fn fault_of(run: &Run, expected: Option<&str>) -> Option<String> {
     let patience = seconds(run.bounds.time);
     let has_a_surplus =
         expected.is_some_and(|it| run.stdout.text.len() > it.len() + ENDLESS_SURPLUS);

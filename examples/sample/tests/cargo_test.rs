@@ -18,6 +18,46 @@ fn the_tolerance_comes_from_the_source() {
     feed(&mut own.cargo_test(), "").shows(101, &["1 passed; 1 failed"]);
 }
 
+/// A crate that has one solution as the problems `a` and `cf1a`, each with this sample many times.
+fn on_both_sites(name: &'static str, source: &str, sample: (&str, &str), count: usize) -> OwnCrate {
+    let own = OwnCrate::new(name, source, &vec![sample; count]);
+    own.write("src/bin/cf1a.rs", source);
+    for number in 1..=count {
+        own.write(&format!("samples/cf1a/{number}.in"), sample.0);
+        own.write(&format!("samples/cf1a/{number}.out"), sample.1);
+    }
+    own
+}
+
+#[test]
+fn each_problem_gets_its_sites_line_ends() {
+    let source =
+        r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap().len()) }"#;
+    let own = on_both_sites("test-line-ends", source, ("7", "2"), 1);
+    let parts =
+        ["a::1    ... ok", "cf1a::1 ... FAILED", r"only because the site's lines end in \r\n"];
+    feed(&mut own.cargo_test(), "").shows(101, &parts);
+}
+
+#[test]
+fn each_problem_gets_its_sites_comparison() {
+    let own = on_both_sites("test-yes", r#"fn main() { print!("Yes") }"#, ("", "YES"), 1);
+    feed(&mut own.cargo_test(), "").shows(101, &["a::1    ... FAILED", "cf1a::1 ... ok"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn each_problem_gets_its_sites_stack_while_the_others_run() {
+    let source = r#"fn main() {
+        let limits = std::fs::read_to_string("/proc/self/limits").unwrap();
+        let stack = limits.split("Max stack size").nth(1).unwrap().split_whitespace().next();
+        print!("{}", stack.unwrap().parse::<u64>().unwrap() >> 20);
+    }"#;
+    let own = on_both_sites("test-stack", source, ("", "1024"), 40);
+    (1..=40).for_each(|number| own.write(&format!("samples/cf1a/{number}.out"), "256"));
+    feed(own.cargo_test().arg("--test-threads=80"), "").shows(0, &["80 passed"]);
+}
+
 #[test]
 fn libtests_ordinary_flags_are_taken() {
     let own = OwnCrate::new("flags", "fn main() {}", &[("", ""); 12]);

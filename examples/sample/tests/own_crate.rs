@@ -90,7 +90,7 @@ impl OwnCrate {
         self.command(&PROGRAM)
     }
 
-    /// The samples' test program, and `a` built with Rust's checks.
+    /// The samples' test program, and `a` built with Rust's checks. That serves as `cf1a` too.
     pub fn cargo_test(&self) -> Command {
         static PROGRAM: LazyLock<PathBuf> =
             LazyLock::new(|| built(&["test", "--no-run", "--test=samples"], "samples"));
@@ -99,7 +99,7 @@ impl OwnCrate {
         let binary =
             RUSTC.build(&format!("{}-a", self.name), &[("a.rs", &source)], &[&as_cargo_names_it]);
         let mut command = self.command(&PROGRAM);
-        command.env("CARGO_BIN_EXE_a", binary);
+        command.env("CARGO_BIN_EXE_a", &binary).env("CARGO_BIN_EXE_cf1a", binary);
         command
     }
 

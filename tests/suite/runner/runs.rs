@@ -22,7 +22,7 @@ fn outcome(
     let (folder, _root) = folder_with(files.iter().copied());
     let (mut runner, sample) = (Runner::new(&folder, source, ATCODER)?, &folder.samples[0]);
     adjust(&mut runner);
-    let run = runner.run(sample, Command::new("sh").args(["-c", script]))?;
+    let run = runner.input(sample)?.feed(Command::new("sh").args(["-c", script]), runner.bounds)?;
     runner.check(sample, &run).inspect_err(|report| {
         let fits = |line: &str| line.chars().count() <= 80;
         let is_text = |line: &str| !line.contains(char::is_control);
