@@ -1,7 +1,7 @@
-//! The second run, which has Rust's checks on.
+//! The second run, which has Rust's checks on. It changes no verdict.
 
-use crate::build::Builder;
-use crate::common::process::{self, Bounds, Output};
+use crate::build::{Builder, Program, Setup};
+use crate::common::process::{self, Bounds, Output, Run};
 use crate::common::screen::{Screen, clipped, complain, seconds};
 use crate::common::transcript::in_full;
 use crate::problem;
@@ -11,44 +11,102 @@ use regex_lite::Regex;
 use std::collections::HashSet;
 use std::path::Path;
 
+/// The line above all that the run of [`try_at_home`] has to show.
+const AT_HOME: &str = "Run again as at home, with your default features and no cfg of a site.";
+
 /// An input on which the program may hide a panic.
 pub struct Suspect<'a> {
     pub name: &'a str,
     pub input: Input,
     pub bounds: Bounds,
-    /// The stderr of the first run, if the second run's is to be shown where it differs.
-    pub stderr: Option<Output>,
 }
 
-/// Runs each input with Rust's checks on, and tells of each panic once. It changes no verdict.
+/// Runs each input as the site would, but with Rust's checks on, and tells of each panic once.
 pub fn try_with_checks<'a>(
     builder: &Builder,
     screen: Screen,
     suspects: impl Iterator<Item = Suspect<'a>>,
 ) {
     let mut suspects = suspects.peekable();
-    if suspects.peek().is_none() || process::is_interrupted() {
+    let Some(program) = suspects.peek().and_then(|_| build(builder, Setup::SiteWithChecks)) else {
         return;
-    }
-    let program = match builder.build_with_checks() {
-        Ok(program) => program,
-        Err(why) => return complain(&why),
     };
     let mut told = HashSet::new();
-    for Suspect { name, input, bounds, stderr } in suspects {
-        // From there, a trace has the short paths that tell the crate's files from all others.
-        let mut command = program.command();
-        command.current_dir(&builder.root).env("RUST_BACKTRACE", "1");
-        let Ok(run) = input.feed(&mut command, bounds) else { continue };
-        let prints = before_a_panic(&run.stderr);
-        if stderr.is_some_and(|first| before_a_panic(&first).text != prints.text) {
-            in_full("stderr with Rust's checks on", &prints).iter().for_each(|it| screen.print(it));
+    for suspect in suspects {
+        let finding = run(builder, &program, &suspect).and_then(|run| Finding::of(&run));
+        if let Some(finding) =
+            finding.filter(|it| *it == Finding::Stopped || told.insert(it.clone()))
+        {
+            finding.tell(screen, &suspect);
         }
-        if let Some(panic) = panic_in(&run.stderr.text).filter(|it| told.insert(it.clone())) {
-            tell(screen, name, &panic);
-        } else if run.took_too_long() {
+    }
+}
+
+/// Runs an input as the user would at home. Shows what it prints that the `first` run did not, and
+/// tells of a panic.
+pub fn try_at_home(builder: &Builder, screen: Screen, suspect: &Suspect, first: &Run) {
+    let program = build(builder, Setup::Home);
+    let Some(run) = program.and_then(|program| run(builder, &program, suspect)) else { return };
+    let mut prints = Vec::new();
+    // A panic only cuts the output short.
+    if !first.stdout.text.starts_with(&run.stdout.text) {
+        prints.extend(in_full("stdout with Rust's checks on", &run.stdout));
+    }
+    let stderr = before_a_panic(&run.stderr);
+    if before_a_panic(&first.stderr).text != stderr.text {
+        prints.extend(in_full("stderr with Rust's checks on", &stderr));
+    }
+    let finding = Finding::of(&run);
+    if !prints.is_empty() || finding.is_some() {
+        screen.say(AT_HOME);
+    }
+    prints.iter().for_each(|line| screen.print(line));
+    finding.inspect(|finding| finding.tell(screen, suspect));
+}
+
+/// Builds the program for a second run, or complains that it cannot.
+fn build(builder: &Builder, setup: Setup) -> Option<Program> {
+    if process::is_interrupted() {
+        return None;
+    }
+    let how = if setup == Setup::Home { "as at home" } else { "with Rust's checks on" };
+    builder.build(setup).inspect_err(|why| complain(&format!("{how}, {why}"))).ok()
+}
+
+fn run(builder: &Builder, program: &Program, suspect: &Suspect) -> Option<Run> {
+    // From there, a trace has the short paths that tell the crate's files from all others.
+    let mut command = program.command();
+    command.current_dir(&builder.root).env("RUST_BACKTRACE", "1");
+    suspect.input.feed(&mut command, suspect.bounds).ok()
+}
+
+/// What a second run has found.
+#[derive(Clone, Hash, PartialEq, Eq)]
+enum Finding {
+    /// A panic, as its place and its message.
+    Panic(String),
+    /// The run had to be stopped before any panic.
+    Stopped,
+}
+
+impl Finding {
+    fn of(run: &Run) -> Option<Self> {
+        panic_in(&run.stderr.text).map(Self::Panic).or(run.took_too_long().then_some(Self::Stopped))
+    }
+
+    fn tell(&self, screen: Screen, Suspect { name, bounds, .. }: &Suspect) {
+        let Self::Panic(panic) = self else {
             let wait = seconds(bounds.time);
-            screen.say(&format!("With Rust's checks on, {name} has no panic in its first {wait}."));
+            return screen
+                .say(&format!("With Rust's checks on, {name} has no panic in its first {wait}."));
+        };
+        screen.say(&format!("With Rust's checks on, {name} panics at"));
+        panic.lines().for_each(|line| screen.print(&format!("  {}", clipped(line, 200))));
+        if problem::would_wrap(panic) {
+            screen.say(
+                "The site wraps there. If you mean it to, the fault lies elsewhere, and \
+                 `wrapping_*` lets the checks go on.",
+            );
         }
     }
 }
@@ -57,17 +115,6 @@ pub fn try_with_checks<'a>(
 fn before_a_panic(stderr: &Output) -> Output {
     let report = Regex::new(r"(?s)\n?thread '[^\n]* panicked at .*").expect("the pattern is valid");
     Output { text: report.replace(&stderr.text, "").into_owned(), ..*stderr }
-}
-
-fn tell(screen: Screen, name: &str, panic: &str) {
-    screen.say(&format!("With Rust's checks on, {name} panics at"));
-    panic.lines().for_each(|line| screen.print(&format!("  {}", clipped(line, 200))));
-    if problem::would_wrap(panic) {
-        screen.say(
-            "The site wraps there. If you mean it to, the fault lies elsewhere, and \
-             `wrapping_*` lets the checks go on.",
-        );
-    }
 }
 
 /// The user's line at which a run has panicked, with the message. A helper's line is followed by

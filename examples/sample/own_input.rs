@@ -1,7 +1,8 @@
 //! Runs the input that `--input` names, and shows all that is printed.
 
 use crate::build::Program;
-use crate::checks::{Suspect, try_with_checks};
+use crate::checks::{Suspect, try_at_home};
+use crate::common::process::Run;
 use crate::common::screen::escaped;
 use crate::common::transcript::{OwnInput, in_full};
 use crate::problem;
@@ -28,8 +29,8 @@ pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool
     let name = sample.map_or(&*own.name, Sample::name);
     show(trial.screen, &escaped(name), Some(&run), &verdict);
 
-    let suspect = Suspect { name, input, bounds: bounds_after(&run), stderr: Some(stderr) };
-    try_with_checks(&trial.builder, trial.screen, [suspect].into_iter());
+    let suspect = Suspect { name, input: input.as_at_home()?, bounds: bounds_after(&run) };
+    try_at_home(&trial.builder, trial.screen, &suspect, &Run { stderr, ..run });
     Ok(verdict.is_ok())
 }
 

@@ -62,7 +62,7 @@ impl Trial<'_> {
         // Each input is an open file, so they are made one at a time.
         let suspects = failures.iter().filter_map(|&(sample, bounds)| {
             let input = runner.input(sample).ok()?;
-            Some(Suspect { name: sample.name(), input, bounds, stderr: None })
+            Some(Suspect { name: sample.name(), input, bounds })
         });
         try_with_checks(builder, *screen, suspects);
         if samples.len() > 0 {

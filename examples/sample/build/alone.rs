@@ -1,6 +1,6 @@
 //! A package for the single file, with the site's crates and nothing else in reach.
 
-use super::{Builder, Program, cannot_build, record};
+use super::{Builder, Program, Setup, cannot_build, record};
 use crate::common::cargo::cargo;
 use serde_json::{Map, Value, json};
 use std::fs::{self, File};
@@ -44,7 +44,7 @@ impl<'a> Package<'a> {
         // If this settles the versions, the build needs no network. If not, it fetches the site's.
         let _ = self.cargo("update").args(["--workspace", "--offline"]).output();
         let mut cargo = self.cargo("rustc");
-        let build = self.builder.compile(cargo.arg("--profile=sample"), &["-Aunexpected_cfgs"])?;
+        let build = self.builder.compile(&mut cargo, Setup::Site, &["-Aunexpected_cfgs"])?;
         // Another file may be in reach here, but is not on the site.
         let is_alone = |program: &PathBuf| record::sources_of(program).len() == 1;
         let program = build.program(NAME).filter(is_alone).ok_or_else(|| build.errors())?;
@@ -55,8 +55,7 @@ impl<'a> Package<'a> {
     pub fn too_new_items(&self) -> Option<String> {
         // No attribute in the file can silence this lint, or make another an error.
         let flags = ["--cap-lints=allow", "--force-warn", TOO_NEW];
-        let check =
-            self.builder.compile(self.cargo("clippy").arg("--profile=sample"), &flags).ok()?;
+        let check = self.builder.compile(&mut self.cargo("clippy"), Setup::Site, &flags).ok()?;
         check
             .has_succeeded
             .then(|| check.diagnostics(|it| it["message"]["code"]["code"] == TOO_NEW))
@@ -71,16 +70,14 @@ impl<'a> Package<'a> {
     }
 }
 
-/// Writes all but the source. With the user's lock file and profiles, little is built again.
+/// Writes all but the source. With the user's lock file, little is built again.
 fn lay_out(builder: &Builder, folder: &Path, dependencies: &Dependencies) -> io::Result<()> {
-    let own = fs::read_to_string(builder.workspace.join("Cargo.toml"))?;
     let manifest = json!({
         "workspace": {},
-        "package": { "name": NAME, "edition": builder.package["edition"] },
+        "package": { "name": NAME, "edition": builder.site.edition },
         "dependencies": dependencies.in_reach,
         // Nothing builds these, but Cargo chooses one version for all who ask for a crate.
         "target": { "cfg(any())": { "dependencies": dependencies.held } },
-        "profile": toml::from_str::<Value>(&own).map_err(io::Error::other)?["profile"],
     });
     fs::create_dir_all(folder.join("src"))?;
     fs::write(folder.join("Cargo.toml"), toml::to_string(&manifest).map_err(io::Error::other)?)?;

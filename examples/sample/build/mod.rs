@@ -2,12 +2,17 @@
 
 pub mod alone;
 mod record;
+mod setup;
+
+pub use setup::Setup;
 
 use crate::common::cargo::{Build, cargo};
 use crate::common::process;
 use crate::common::screen::{Screen, complain};
+use crate::common::source_text::read_source;
 use crate::runner::Site;
 use serde_json::Value;
+use setup::{PACKAGE, overridden_packages};
 use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, IsTerminal};
@@ -17,18 +22,18 @@ use std::thread;
 use std::time::Duration;
 use tempfile::TempDir;
 
-const PACKAGE: &str = env!("CARGO_PKG_NAME");
-
 pub struct Builder {
     name: String,
     pub root: PathBuf,
     pub site: Site,
-    /// The root of the workspace, which holds the lock file and the profiles.
+    /// The root of the workspace, which holds the lock file.
     workspace: PathBuf,
     /// Cargo's target folder.
     target: PathBuf,
     /// Cargo's metadata on the crate.
     pub package: Value,
+    /// The packages for which the user's profiles have settings of their own.
+    overridden: Vec<String>,
 }
 
 /// A built program. It is a copy, since the next build of any run replaces Cargo's.
@@ -56,41 +61,34 @@ impl Builder {
         let (workspace, target) = (path("workspace_root")?, path("target_directory")?);
         let mut packages = metadata["packages"].as_array().into_iter().flatten();
         let package = packages.find(|it| it["name"] == PACKAGE).cloned().unwrap_or_default();
-        Ok(Self { name: name.to_owned(), root: root.to_owned(), site, workspace, target, package })
+        let manifest = read_source(&workspace.join("Cargo.toml"))?;
+        let overridden = overridden_packages(&toml::from_str(&manifest).map_err(cannot_build)?);
+        let (name, root) = (name.to_owned(), root.to_owned());
+        Ok(Self { name, root, site, workspace, target, package, overridden })
     }
 
     /// Builds the binary as the site does, and shows its warnings.
     pub fn build_for_site(&self) -> Result<Program, String> {
-        let mut cargo = cargo_rustc(&self.name);
-        // The first build takes a while.
-        if io::stderr().is_terminal() {
-            cargo.args(["--config=term.progress.when='always'", "--config=term.progress.width=80"]);
-            cargo.stderr(Stdio::inherit());
-        }
-        let program = self.build(&mut cargo, &[])?;
+        let program = self.build(Setup::Site)?;
         // Cargo has shown the library's, when it built this command.
         let is_the_binarys = |message: &Value| message["target"]["name"] == self.name;
         Screen::Stderr.write(&program.build.diagnostics(is_the_binarys));
         Ok(program)
     }
 
-    /// Builds the binary and the library with overflow checks and debug assertions.
-    pub fn build_with_checks(&self) -> Result<Program, String> {
-        let mut cargo = cargo_rustc(&self.name);
-        for setting in ["opt-level=0", "debug-assertions=true", "overflow-checks=true", "debug=1"] {
-            cargo.arg(format!("--config=profile.sample.package.{PACKAGE}.{setting}"));
+    /// Builds the binary. If it does not compile, the compiler's errors are shown.
+    pub fn build(&self, setup: Setup) -> Result<Program, String> {
+        let mut cargo = cargo();
+        cargo.args(["rustc", "--bin", &self.name]);
+        // The first build with each site's cfg, or with none, takes a while.
+        if io::stderr().is_terminal() {
+            cargo.args(["--config=term.progress.when='always'", "--config=term.progress.width=80"]);
+            cargo.stderr(Stdio::inherit());
         }
-        // Only the binary is optimised, since the library would take seconds.
-        let program =
-            self.build(&mut cargo, &["-Copt-level=3", "-Cdebug-assertions", "-Coverflow-checks"]);
-        program.map_err(|why| format!("with Rust's checks on, {why}"))
-    }
-
-    fn build(&self, cargo: &mut Command, flags: &[&str]) -> Result<Program, String> {
         let _turn = self.wait_for_turn().map_err(cannot_build)?;
         let record = self.folder().join("sources.json");
         record::refresh(&record, &self.root, None).map_err(cannot_build)?;
-        let build = self.compile(cargo, flags)?;
+        let build = self.compile(&mut cargo, setup, setup.flags_of_the_binary())?;
         let program = build.program(&self.name);
         record::refresh(&record, &self.root, program.as_deref()).map_err(cannot_build)?;
         let Some(program) = program else {
@@ -100,11 +98,9 @@ impl Builder {
         self.copy(&program, build).map_err(cannot_build)
     }
 
-    /// Runs Cargo with the site's flags and environment. `flags` are for the binary alone.
-    fn compile(&self, cargo: &mut Command, flags: &[&str]) -> Result<Build, String> {
-        // Of all the places that can set rustflags, Cargo takes only the first, which is this.
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--cfg={}", self.site.cfg));
-        self.site.set_environment(cargo);
+    /// Runs a command of Cargo that builds. `flags` are for the binary alone.
+    fn compile(&self, cargo: &mut Command, setup: Setup, flags: &[&str]) -> Result<Build, String> {
+        setup.apply(cargo, self.site, &self.overridden);
         Build::run(cargo, flags).map_err(cannot_build)
     }
 
@@ -139,12 +135,6 @@ impl Builder {
         fs::copy(program, &path)?;
         Ok(Program { path, build, _folder: folder })
     }
-}
-
-fn cargo_rustc(binary: &str) -> Command {
-    let mut cargo = cargo();
-    cargo.args(["rustc", "--profile=sample", "--bin", binary]);
-    cargo
 }
 
 fn cannot_build(error: impl Display) -> String {

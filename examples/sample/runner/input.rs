@@ -22,8 +22,16 @@ impl Input {
 
     /// The same input with lines that end in `\n`.
     pub fn with_unix_line_ends(&self) -> Result<Self, String> {
-        let text = self.reopen().and_then(io::read_to_string).map_err(cannot_run)?;
-        Self::new(text, Site { line_end: "\n", ..self.site })
+        self.for_site(Site { line_end: "\n", ..self.site })
+    }
+
+    /// The same input with nothing of the site but its stack, which a deep recursion needs.
+    pub fn as_at_home(&self) -> Result<Self, String> {
+        self.for_site(Site { line_end: "\n", environment: &[], ..self.site })
+    }
+
+    fn for_site(&self, site: Site) -> Result<Self, String> {
+        Self::new(self.reopen().and_then(io::read_to_string).map_err(cannot_run)?, site)
     }
 
     pub fn feed(&self, program: &mut Command, bounds: Bounds) -> Result<Run, String> {

@@ -33,6 +33,8 @@ pub struct Site {
     pub file_limit: Limit<usize>,
     /// The site's release of Rust, as the number after `1.`.
     pub rust: u32,
+    /// The edition of Rust to choose on the site.
+    pub edition: &'static str,
     pub is_unix: bool,
     /// The site's crates, each as `name@version`.
     pub crates: &'static str,
@@ -49,6 +51,7 @@ pub const ATCODER: Site = Site {
     usual_memory: Limit { value: 1024 << 20, words: "1,024 MB" },
     file_limit: Limit { value: 512 << 10, words: "512 KiB" },
     rust: 89,
+    edition: "2024",
     is_unix: true,
     crates: "
         ac-library-rs@0.2.0 alga@0.9.3 amplify@4.9.0 amplify_derive@4.0.1 amplify_num@0.5.3
@@ -77,6 +80,7 @@ pub const CODEFORCES: Site = Site {
     usual_memory: Limit { value: 256 << 20, words: "256 MB" },
     file_limit: Limit { value: 65_535, words: "64 KB" },
     rust: 89,
+    edition: "2024",
     is_unix: false,
     crates: "",
 };

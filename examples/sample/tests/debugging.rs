@@ -69,7 +69,8 @@ fn an_own_input_shows_the_prints_that_only_a_debug_build_has() {
     let body = r#"#[cfg(debug_assertions)] eprintln!("v = {v:?}");
         eprintln!("always"); println!("{}", 6 / v[0]);"#;
     let own = OwnCrate::new("debug-prints", &solution(body), &[("2", "3"), ("0", "0")]);
-    let prints = |value| format!("\nstderr with Rust's checks on:\n  v = [{value}]\n  always\n");
+    let prints =
+        |value| format!("of a site.\nstderr with Rust's checks on:\n  v = [{value}]\n  always\n");
     let printed = own.cargo_sample(&["a", "--input=samples/a/1.in"]).success();
     assert!(printed.ends_with(&prints(2)), "{printed}");
     let then_the_panic = prints(0) + "With Rust's checks on, 2 panics at";

@@ -20,5 +20,6 @@ mod joins;
 mod manifest;
 mod own_crate;
 mod refusals;
+mod settings;
 mod sites;
 mod submission;
