@@ -38,6 +38,8 @@ pub struct Site {
     pub is_unix: bool,
     /// The site's crates, each as `name@version`.
     pub crates: &'static str,
+    /// The features that the site turns on beside a crate's default ones, by the crate's name.
+    pub features: &'static [(&'static str, &'static [&'static str])],
 }
 
 pub const ATCODER: Site = Site {
@@ -67,6 +69,13 @@ pub const ATCODER: Site = Site {
         rand_xorshift@0.4.0 rand_xoshiro@0.7.0 recur-fn@2.2.0 regex@1.11.2 rpds@1.1.1
         rustc-hash@2.1.1 smallvec@1.15.1 static_assertions@1.1.0 statrs@0.18.0 superslice@1.0.0
         tap@1.0.1 text_io@0.1.13 thiserror@2.0.16 varisat@0.2.2",
+    features: &[
+        ("amplify", &["c_raw", "rand", "stringly_conversions"]),
+        ("amplify_num", &["std"]),
+        ("indexing", &["experimental_pointer_ranges"]),
+        ("proconio", &["derive"]),
+        ("smallvec", &["const_generics", "const_new", "write", "union", "serde", "arbitrary"]),
+    ],
 };
 
 pub const CODEFORCES: Site = Site {
@@ -83,6 +92,7 @@ pub const CODEFORCES: Site = Site {
     edition: "2024",
     is_unix: false,
     crates: "",
+    features: &[],
 };
 
 impl Site {
@@ -102,6 +112,14 @@ impl Site {
     /// The site's version of a crate, if it has one.
     pub fn version_of(&self, package: &str) -> Option<&'static str> {
         self.crates.split_whitespace().find_map(|it| it.strip_prefix(package)?.strip_prefix('@'))
+    }
+
+    /// The features of a crate that the site turns on beside the default ones.
+    pub fn features_of(&self, package: &str) -> &'static [&'static str] {
+        self.features
+            .iter()
+            .find(|(name, _)| *name == package)
+            .map_or(&[], |(_, features)| features)
     }
 
     /// Gives a command this site's environment variables, and none of the other's.

@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 #[derive(Default)]
 pub struct Crates {
-    /// The crates that the site has, at its versions.
+    /// The crates that the site has, at its versions and with its features.
     pub dependencies: Dependencies,
     /// The crates that go into the file, as far as it needs them.
     pub to_join: Vec<Published>,
@@ -55,11 +55,8 @@ impl Crates {
         let is_joined = self.to_join.iter().any(|published| published.recipe.package == package);
         match site.version_of(package).filter(|_| is_as_published) {
             Some(version) if series(version) == series(text(&wish["req"])) => {
-                let entry = json!({
-                    "version": format!("={version}"),
-                    "features": wish["features"],
-                    "default-features": wish["uses_default_features"],
-                });
+                let features = site.features_of(package);
+                let entry = json!({ "version": format!("={version}"), "features": features });
                 self.dependencies.in_reach.insert(package.to_owned(), entry);
                 self.outside.on_the_site.push(name);
             }

@@ -33,13 +33,20 @@ fn cargo_add_gives_atcoders_version_and_nothing_is_built_before_that() {
 }
 
 #[test]
-fn the_single_file_is_built_without_the_default_features_that_the_user_has_turned_off() {
-    let own = OwnCrate::new("no-defaults", "fn main() {}", &[("", "")]);
-    own.depend_on("either = { version = '=1.15.0', default-features = false }");
+fn the_single_file_is_built_with_atcoders_features_and_not_the_users() {
+    let own = OwnCrate::new("sites-features", "fn main() {}", &[("", "")]);
+    own.depend_on(
+        "either = { version = '=1.15.0', default-features = false, features = ['serde'] }",
+    );
+    own.depend_on("proconio = '=0.5.0'");
     own.cargo_sample(&["a", "--submission"]).shows(0, &[]);
     let package = own.root.join("CARGO_TARGET_DIR/cargo-sample/submission");
     let features = feed(cargo().current_dir(package).args(["tree", "--format={p} [{f}]"]), "");
-    features.shows(0, &["either v1.15.0 []"]);
+    features
+        .shows(0, &["either v1.15.0 [default,std]", "proconio v0.5.0 [derive,proconio-derive]"]);
+
+    own.write("src/bin/a.rs", "use either::serde_untagged; fn main() {}");
+    own.cargo_sample(&["a", "--submission"]).shows(1, &["does not build alone"]);
 }
 
 #[test]
