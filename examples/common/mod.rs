@@ -10,3 +10,4 @@ pub mod screen;
 pub mod source_text;
 pub mod tool;
 pub mod transcript;
+pub mod unix_names;

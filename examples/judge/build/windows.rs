@@ -2,6 +2,7 @@
 
 use super::source_file::SourceFile;
 use crate::common::screen::quote_name;
+use crate::common::unix_names::{self, UNIX_FILES};
 use crate::solution::{LEAST_PATIENCE, Solution};
 use crate::spec::{pattern, spaces};
 use crate::stop::Stop;
@@ -9,12 +10,8 @@ use itertools::Itertools;
 use regex_lite::Captures;
 use std::fs;
 
-/// A pattern for the files that Windows lacks, whatever the language.
-const UNIX_FILES: &str = "/dev/(stdin|stdout|fd/)|/proc/self/";
-
-/// Builds a file, and refuses it if it needs Unix. A name of Unix may be in a branch that the site
-/// skips, or be the file's own. So the file is built with those names spoilt, and is refused if it
-/// gets further without that.
+/// Builds a file, and refuses it if it needs Unix: that is, if it gets further as it is than with
+/// the names of Unix spoilt.
 pub fn build(
     mut file: SourceFile,
     build: impl Fn(SourceFile) -> Result<Solution, Stop>,
@@ -36,7 +33,7 @@ pub fn build(
     }
     let mut spoilt = file.clone();
     for name in &names {
-        spoilt.source.replace(name.range(), &name.as_str().replacen(char::is_alphabetic, "Q", 1));
+        spoilt.source.replace(name.range(), &unix_names::spoilt(name.as_str()));
     }
     let built_as_windows = build(spoilt);
     let reached = progress(&built_as_windows);

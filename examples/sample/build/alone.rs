@@ -40,11 +40,20 @@ impl<'a> Package<'a> {
 
     /// Builds this text. The error is what the compiler says.
     pub fn build(&self, text: &str) -> Result<Program, String> {
+        self.build_with(text, "-Aunexpected_cfgs")
+    }
+
+    /// As [`Self::build`], but no lint is an error, whatever the text asks for.
+    pub fn build_leniently(&self, text: &str) -> Result<Program, String> {
+        self.build_with(text, "--cap-lints=allow")
+    }
+
+    fn build_with(&self, text: &str, flag: &str) -> Result<Program, String> {
         fs::write(&self.file, text).map_err(cannot_build)?;
         // If this settles the versions, the build needs no network. If not, it fetches the site's.
         let _ = self.cargo("update").args(["--workspace", "--offline"]).output();
         let mut cargo = self.cargo("rustc");
-        let build = self.builder.compile(&mut cargo, Setup::Site, &["-Aunexpected_cfgs"])?;
+        let build = self.builder.compile(&mut cargo, Setup::Site, &[flag])?;
         // Another file may be in reach here, but is not on the site.
         let is_alone = |program: &PathBuf| record::sources_of(program).len() == 1;
         let program = build.program(NAME).filter(is_alone).ok_or_else(|| build.errors())?;

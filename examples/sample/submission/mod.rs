@@ -4,18 +4,18 @@ mod crates;
 mod file;
 mod published;
 mod size;
+mod windows;
 
 use crate::build::Program;
 use crate::build::alone::Package;
 use crate::common::screen::{Screen, complain};
 use crate::joiner::crates::Extent;
 use crate::joiner::syntax::source::Source;
-use crate::joiner::syntax::tokens::Tokens;
 use crate::runner::Site;
 use crate::trial::Trial;
 use crates::Crates;
 use file::{SingleFile, single_file};
-use itertools::{Itertools, chain};
+use itertools::chain;
 use std::process::Command;
 use std::{env, fs};
 
@@ -29,15 +29,14 @@ pub struct Printed {
 /// Builds the single file, and prints it.
 pub fn print_file(trial: &Trial, binary: &Program) -> Result<Printed, String> {
     let Trial { builder, screen, .. } = trial;
-    let Site { name: site, is_unix, .. } = builder.site;
     let crates = Crates::of(builder, binary);
     let package = Package::new(builder, &crates.dependencies)?;
 
     let Built { file, program } = first_that_builds(trial, &crates, &package)?;
-    if !is_unix && needs_unix(&file.tokens) {
-        return Err(format!("{site} runs on Windows, which lacks `std::os::unix` and its like"));
-    }
     let unchecked = check_release(builder.site, &package)?;
+    if !builder.site.is_unix {
+        windows::check(trial, &package, &file.tokens, &program)?;
+    }
 
     Screen::Stdout.write(file.text());
     chain(size::in_words(&file, builder.site), unchecked).for_each(|line| screen.say(&line));
@@ -73,14 +72,6 @@ fn first_that_builds(trial: &Trial, crates: &Crates, package: &Package) -> Resul
         complain(&format!("with the whole library, {obstacle}"));
     }
     Err(format!("the single file does not build alone: {}", package.file.display()))
-}
-
-/// Whether code uses what only Unix has, and never asks which system it is on.
-fn needs_unix(tokens: &Tokens) -> bool {
-    let words = tokens.words(tokens.all()).collect_vec();
-    let asks = |two: &[&str]| matches!(two, ["(", "unix" | "windows" | "target_os"]);
-    let is_unix_only = |three: &[&str]| matches!(three, ["os", "::", "unix" | "linux" | "fd"]);
-    words.windows(3).any(is_unix_only) && !words.windows(2).any(asks)
 }
 
 /// Refuses a file that uses a newer `std` than the site's. Returns a line on what stays unchecked.

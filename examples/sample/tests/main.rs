@@ -23,3 +23,5 @@ mod refusals;
 mod settings;
 mod sites;
 mod submission;
+#[cfg(unix)]
+mod unix;

@@ -160,16 +160,6 @@ fn a_large_file_loses_the_librarys_comments_and_fails_if_it_is_still_too_large()
     submit(&own, "cf1a", &only_in_tests).shows(0, &[]);
 }
 
-#[test]
-#[cfg(unix)]
-fn codeforces_runs_on_windows() {
-    let own = OwnCrate::new("unix-only", "", &[]);
-    let source = "use std::os::unix::io::AsRawFd; fn main() { print!(\"3\") }";
-    submit(&own, "a", source).shows(0, &[]);
-    assert_refused(submit(&own, "cf1a", source), 1, "Codeforces runs on Windows");
-    submit(&own, "cf1a", &format!("#[cfg(unix)] {source}")).shows(0, &[]);
-}
-
 /// Tests `strict_add`, which came with Rust 1.91. An older compiler refuses it by itself.
 #[test]
 fn an_item_of_std_that_is_newer_than_the_sites_rust_is_refused() {

@@ -1,6 +1,7 @@
 //! Rust.
 
 use super::defaults::{CRASH, FOR_CF1704F, FOR_LC1145, LANGUAGE, rename_main};
+use crate::common::unix_names::{RUST_ASKS_THE_SYSTEM, RUST_ONLY_ON_UNIX};
 use crate::problems::SRM641;
 use crate::spec::{
     Complaint, Crash, Form, Language, RENAMED_MAIN, Source, Tool, Unknown, Workspace, pattern,
@@ -12,8 +13,8 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     conditional: r"#\[cfg\(.*\]\s*[^;{]*",
     builds_in_place: true,
-    asks_the_system: r"\bconsts::(OS|FAMILY)\b|\bcfg\w*!?\(.*\b(windows|unix|target_os)\b",
-    only_on_unix: r"\bunix::|\b(\w+_unlocked|os::(fd|linux))\b",
+    asks_the_system: RUST_ASKS_THE_SYSTEM,
+    only_on_unix: RUST_ONLY_ON_UNIX,
     compiler: Tool::new("JUDGE_RUSTC", "rustc"),
     flags: &["-O", "--cfg", "ONLINE_JUDGE"],
     plumbing,
