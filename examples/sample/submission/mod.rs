@@ -3,6 +3,7 @@
 mod crates;
 mod file;
 mod published;
+mod release;
 mod size;
 mod windows;
 
@@ -11,13 +12,11 @@ use crate::build::alone::Package;
 use crate::common::screen::{Screen, complain};
 use crate::joiner::crates::Extent;
 use crate::joiner::syntax::source::Source;
-use crate::runner::Site;
 use crate::trial::Trial;
 use crates::Crates;
 use file::{SingleFile, single_file};
 use itertools::chain;
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
 /// The single file that has been printed.
 pub struct Printed {
@@ -33,13 +32,13 @@ pub fn print_file(trial: &Trial, binary: &Program) -> Result<Printed, String> {
     let package = Package::new(builder, &crates.dependencies)?;
 
     let Built { file, program } = first_that_builds(trial, &crates, &package)?;
-    let unchecked = check_release(builder.site, &package)?;
+    let on_rust = release::check(builder.site, &package)?;
     if !builder.site.is_unix {
         windows::check(trial, &package, &file.tokens, &program)?;
     }
 
     Screen::Stdout.write(file.text());
-    chain(size::in_words(&file, builder.site), unchecked).for_each(|line| screen.say(&line));
+    chain(size::in_words(&file, builder.site), on_rust).for_each(|line| screen.say(&line));
     Ok(Printed { program, fits: size::fits(file.text(), builder.site) })
 }
 
@@ -72,26 +71,4 @@ fn first_that_builds(trial: &Trial, crates: &Crates, package: &Package) -> Resul
         complain(&format!("with the whole library, {obstacle}"));
     }
     Err(format!("the single file does not build alone: {}", package.file.display()))
-}
-
-/// Refuses a file that uses a newer `std` than the site's. Returns a line on what stays unchecked.
-fn check_release(site: Site, package: &Package) -> Result<Option<String>, String> {
-    if own_release().is_some_and(|own| own <= site.rust) {
-        return Ok(None);
-    }
-    let release = format!("{}'s Rust 1.{}", site.name, site.rust);
-    let Some(items) = package.too_new_items() else {
-        return Ok(Some(format!("Without Clippy, nothing is checked against {release}.")));
-    };
-    if !items.is_empty() {
-        Screen::Stderr.write(&items);
-        return Err(format!("the single file uses items of `std` that {release} lacks"));
-    }
-    Ok(Some(format!("Syntax newer than {release} is not checked.")))
-}
-
-/// The release of the user's Rust, as the number after `1.`.
-fn own_release() -> Option<u32> {
-    let about = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into())).arg("-V").output();
-    String::from_utf8(about.ok()?.stdout).ok()?.split('.').nth(1)?.parse().ok()
 }

@@ -173,7 +173,7 @@ fn an_item_of_std_that_is_newer_than_the_sites_rust_is_refused() {
 
 #[test]
 #[cfg(unix)]
-fn one_line_tells_what_is_not_checked_against_the_sites_rust() {
+fn the_report_names_the_language_and_what_is_not_checked_against_the_sites_rust() {
     use std::fs::{Permissions, set_permissions};
     use std::os::unix::fs::PermissionsExt;
 
@@ -195,10 +195,20 @@ fn one_line_tells_what_is_not_checked_against_the_sites_rust() {
         command.env("RUSTC", rustc).args(["a", "--submission"]);
         command
     };
-    assert!(!feed(&mut with_release("1.89.0"), "").shows(0, &[]).contains("checked"));
-    let syntax = "\nSyntax newer than AtCoder's Rust 1.89 is not checked.\n";
-    feed(&mut with_release("1.100.0"), "").shows(0, &[syntax]);
+    let choice = "\nThe language to choose is Rust 2024. AtCoder has Rust 1.89.\n";
+    assert!(!feed(&mut with_release("1.89.0"), "").shows(0, &[choice]).contains("newer"));
+    let newer = "A newer Rust can pass what 1.89 refuses; `rustup override set 1.89` settles it.\n";
+    let misses = format!("{choice}{newer}Clippy misses new syntax, macros and impls.\n");
+    feed(&mut with_release("1.100.0"), "").shows(0, &[&misses]);
     let cargo = wrapped("cargo", "clippy", "exit 101");
     feed(with_release("1.90.0").env("CARGO", cargo), "")
-        .shows(0, &["\nWithout Clippy, nothing is checked"]);
+        .shows(0, &[newer, "\nWithout Clippy, nothing is checked"]);
+}
+
+#[test]
+fn the_file_is_built_in_the_edition_that_the_report_names() {
+    let own = OwnCrate::new("edition", "", &[]);
+    own.edit("Cargo.toml", |text| text.replace("'2024'", "'2021'"));
+    let source = "fn main() { let gen = 3; print!(\"{gen}\") }";
+    assert_refused(submit(&own, "cf1a", source), 1, "does not build alone");
 }
