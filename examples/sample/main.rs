@@ -5,10 +5,10 @@
 //! | `own_input` | the run of `--input` |
 //! | `trial` | the samples in turn, and the report |
 //! | `submission` | the single file |
-//! | `joiner` | a crate as a module of a program |
+//! | `joiner` | crates as modules of a binary, cut to what it needs |
 //! | `verdict` | a run's line in the report |
 //! | `checks` | the second run, which names a panic's line |
-//! | `build` | the site's build, the one with Rust's checks, and that of the single file |
+//! | `build` | the site's build, those with Rust's checks, and that of the single file |
 //! | `problem` | a problem's source and samples in the crate |
 //! | `runner` | pairing, running and comparing |
 
@@ -51,20 +51,30 @@ problem's decimals may be off by 1e-6, absolute or relative. The comment
 spelling.
 
                          AtCoder             Codeforces
-  cfg; environment       atcoder; ATCODER=1  ONLINE_JUDGE; none
+  Set with --cfg         atcoder             ONLINE_JUDGE
+  Environment            ATCODER=1           none
   Lines of input end in  \\n                  \\r\\n
+  Case of yes and no     exact               any
   Stack                  1 GiB               256 MB
   Usual limits           2 s, 1,024 MB       2 s, 256 MB
   Largest file           512 KiB             64 KB
 
-Your own rustflags are not used. A run over the usual limits passes with a
-remark, and is stopped after 10 s, 64 MB of output or, on Linux, 2 GB of memory.
-On Windows it does not get the site's stack. Of stdout and of stderr, --input
-shows up to 2,000 lines.
+The site's build uses none of your features, profiles or rustflags. A sample
+that fails is run again with Rust's checks on, to find a panic. An --input is
+run again as at home: with those checks, your default features and rustflags,
+lines that end in \\n, and no cfg of a site. Of stdout and of stderr, it shows up
+to 2,000 lines.
 
-Only --submission checks the site's crates, file size and Rust 1.89. It drops
-imports from crates that the site lacks, and if the file is too large, the
-library's comments and indentation.
+A run over the usual limits passes with a remark, and is stopped after 10 s,
+64 MB of output or, on Linux, 2 GB of memory. On Windows it does not get the
+site's stack.
+
+Only --submission checks the site's crates and their features, its Rust 1.89,
+that Codeforces runs on Windows, and the size, with two bytes for a line end.
+The file has only the items that it needs of the library and, for Codeforces,
+of proconio, itertools, either and ac-library-rs. Unused imports from those, and
+from crates that the site lacks, are dropped. So are the library's comments and
+indentation, if the file is too large.
 
 The exit status is 0 for a pass, 1 for a failure and 2 for misuse.";
 
@@ -75,7 +85,7 @@ struct Arguments {
     /// The name of a binary, or the path of its source
     name: String,
 
-    /// Overrides the site: codeforces for a name such as cf4a, else atcoder
+    /// The site. By default codeforces for a name such as cf4a, else atcoder
     #[arg(long, value_parser = ["atcoder", "codeforces"], value_name = "atcoder|codeforces")]
     #[arg(hide_possible_values = true)]
     site: Option<String>,

@@ -126,9 +126,13 @@ fn the_help_has_each_sites_figures() {
         assert_eq!(Vec::from_iter(cells), [ATCODER, CODEFORCES].map(cell), "{label}");
     };
     assert!(help.contains(&format!("  {:20}{}\n", ATCODER.name, CODEFORCES.name)), "{help}");
-    check_row("cfg; environment", |site| match site.environment {
-        [(name, value)] => format!("{}; {name}={value}", site.cfg),
-        _ => format!("{}; none", site.cfg),
+    check_row("Set with --cfg", |site| site.cfg.into());
+    check_row("Environment", |site| match site.environment {
+        [] => "none".into(),
+        all => all.iter().map(|(name, value)| format!("{name}={value}")).collect(),
+    });
+    check_row("Case of yes and no", |it| {
+        if it.takes_any_yes_or_no { "any" } else { "exact" }.into()
     });
     check_row("Lines of input end in", |site| site.line_end.escape_default().to_string());
     check_row("Stack", |site| match site.stack >> 20 {
