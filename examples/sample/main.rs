@@ -74,7 +74,8 @@ that Codeforces runs on Windows, and the size, with two bytes for a line end.
 The file has only the items that it needs of the library and, for Codeforces,
 of proconio, itertools, either and ac-library-rs. Unused imports from those, and
 from crates that the site lacks, are dropped. So are the library's comments and
-indentation, if the file is too large.
+indentation, if the file is too large. A file for Codeforces suits any judge
+that takes a whole program with no crates, which LeetCode does not.
 
 The exit status is 0 for a pass, 1 for a failure and 2 for misuse.";
 
