@@ -21,9 +21,11 @@
 //! | | `names/scopes`, `names/imports` | fill that table |
 //! | | `names/resolve` | follows a path through it |
 //! | | `names/expansion` | finds the macros that an item calls, and what they define |
+//! | | `names/built_in` | lists the names that need no import |
 //! | Choose | `needs/mod` | follows kept code to all that it uses; **start here** |
 //! | | `needs/rules`, `needs/impls` | say when an item is kept that no path names |
 //! | | `needs/traits` | finds the traits that a method's call may need |
+//! | | `needs/lacking` | says when an import that the site lacks can be dropped |
 //! | | `needs/facts` | holds what is known so far, and tries those rules |
 //! | Write | `writing/cuts` | removes what is not kept |
 //! | | `writing/paths` | leads paths into the new modules |

@@ -1,6 +1,7 @@
 //! Finds the macros that a part calls. None is expanded: all of its rules count as if they stood in
 //! the part, and each of its variables may be any of the arguments.
 
+use super::built_in::is_a_built_in_item;
 use super::parts::Id;
 use super::resolve::{Names, Place};
 use super::table::Target;
@@ -10,13 +11,6 @@ use crate::joiner::syntax::mentions::{Path, Usage, is_capitalised};
 use crate::joiner::syntax::tokens::{Span, Tokens};
 use itertools::Itertools;
 use std::collections::HashSet;
-
-/// The names that every module has from Rust itself, and that are common in a macro's arguments.
-const BUILT_IN: [&str; 26] = [
-    "bool", "char", "f32", "f64", "i8", "i16", "i32", "i64", "i128", "isize", "str", "u8", "u16",
-    "u32", "u64", "u128", "usize", "self", "Self", "Box", "None", "Option", "Result", "Some",
-    "String", "Vec",
-];
 
 /// A part together with the macros that it calls, and those that they call.
 pub struct Expansion<'n, 'a> {
@@ -98,7 +92,7 @@ impl<'n, 'a> Expansion<'n, 'a> {
     /// The lone names in the arguments, which a macro's variable may define or call.
     pub fn argument_names(&self) -> impl Iterator<Item = &'a str> {
         let names = self.arguments().filter_map(|(path, _)| path.lone_name());
-        names.filter(|name| !BUILT_IN.contains(name)).unique()
+        names.filter(|name| !is_a_built_in_item(name) && !matches!(*name, "self" | "Self")).unique()
     }
 
     /// Each stretch of code in the texts, with the text that it is in.

@@ -89,10 +89,14 @@ impl ScopedImport {
             is_certain: false,
         };
         if let Some(name) = parts[self.import].item.name() {
-            // What is outside is known by its name alone, of which only a capital tells the kind.
-            let is_of_this_kind =
-                target.part().is_some() || (namespace == Namespace::Types && is_capitalised(name));
-            let is_certain = is_of_this_kind && is_unconditional(parts, self.import);
+            let hides_globs = match target {
+                Target::Part(_) => true,
+                // Only its name is known, of which only a capital tells the namespace.
+                Target::OnTheSite => namespace == Namespace::Types && is_capitalised(name),
+                // It may be dropped, so what it hides must be known.
+                Target::Lacking(_) => false,
+            };
+            let is_certain = hides_globs && is_unconditional(parts, self.import);
             return names.table.add(Binding { name, is_certain, ..glob }, None);
         }
         let is_a_reexport =

@@ -1,5 +1,6 @@
 //! Works out what each name in the joined crates means.
 
+pub mod built_in;
 pub mod expansion;
 mod imports;
 pub mod parts;

@@ -55,6 +55,13 @@ pub struct Resolution<'a> {
     pub members: Vec<&'a str>,
 }
 
+impl Resolution<'_> {
+    /// Whether the path leads to a crate that the site lacks, and nowhere else.
+    pub fn is_lacking(&self) -> bool {
+        !self.ends.is_empty() && self.ends.iter().all(|end| end.target.is_lacking())
+    }
+}
+
 impl<'a> Names<'a> {
     pub fn resolve(&self, path: &Path<'a>, place: Place) -> Resolution<'a> {
         let mut resolution = Resolution::default();

@@ -35,6 +35,10 @@ impl Target<'_> {
         if let Self::Part(id) = self { Some(id) } else { None }
     }
 
+    pub fn is_lacking(self) -> bool {
+        matches!(self, Self::Lacking(_))
+    }
+
     /// The module that this is, if it is one of a joined crate.
     pub fn module(self, parts: &Parts) -> Option<Id> {
         self.part().filter(|&id| parts[id].item.is_a_module())

@@ -12,16 +12,18 @@
 
 mod facts;
 mod impls;
+mod lacking;
 mod rules;
 mod traits;
 
 use super::names::expansion::Expansion;
 use super::names::parts::{BINARY, Id};
-use super::names::resolve::{Meaning, Names, Place};
+use super::names::resolve::{Names, Place};
 use super::names::table::{BindingId, Target, View};
 use super::syntax::mentions::{Path, Usage};
 use facts::{Fact, Facts};
 use itertools::{Itertools, chain};
+use lacking::can_lose_its_imports;
 use std::collections::{BTreeSet, HashMap};
 use traits::Traits;
 
@@ -118,13 +120,16 @@ impl<'n, 'a> Needs<'n, 'a> {
     fn follow_path(&mut self, path: &Path<'a>, place: Place) -> Result<(), String> {
         self.check_bare_crate(path, place)?;
         let resolution = self.names.resolve(path, place);
-        // A variable may have the name of an import that the site lacks. If this is no variable,
-        // and the name has no other meaning, the compiler misses that import and tells.
-        let is_lacking = |meaning: &Meaning| matches!(meaning.target, Target::Lacking(_));
-        if path.usage == Usage::MaybeLocal && resolution.ends.iter().all(is_lacking) {
-            return Ok(());
+        let loses_imports = can_lose_its_imports(self.names, path, &resolution, place.used_in);
+        for meaning in chain(resolution.passed, resolution.ends) {
+            self.keep_target(meaning.target);
+            if !(loses_imports && meaning.target.is_lacking()) {
+                meaning
+                    .bindings
+                    .into_iter()
+                    .for_each(|binding| self.facts.add(Fact::Used(binding)));
+            }
         }
-        chain(resolution.passed, resolution.ends).for_each(|meaning| self.keep_meaning(meaning));
         if !self.names.parts[place.written_in].item.is_an_import() {
             resolution.members.iter().for_each(|name| self.use_member(name, place.used_in));
         }
@@ -146,11 +151,6 @@ impl<'n, 'a> Needs<'n, 'a> {
         Err(format!(
             "write `$crate` for `crate` in the exported macro `{name}`, which the library calls"
         ))
-    }
-
-    fn keep_meaning(&mut self, Meaning { target, bindings, .. }: Meaning<'a>) {
-        bindings.into_iter().for_each(|binding| self.facts.add(Fact::Used(binding)));
-        self.keep_target(target);
     }
 
     fn keep_target(&mut self, target: Target<'a>) {

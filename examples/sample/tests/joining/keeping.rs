@@ -225,3 +225,15 @@ fn each_exported_macro_of_one_name_is_kept() {
          #[cfg(windows)] #[macro_export] macro_rules! m { () => { kept } }",
     );
 }
+
+#[test]
+fn a_lacking_import_stays_only_if_its_name_would_mean_something_else() {
+    let stays = |glob: &str, name: &str, usage: &str| {
+        let binary = format!("use far::{name}; {glob} #[cfg(local)] fn f() {{ {name}{usage}; }}");
+        joined(&binary, "pub struct Set; pub fn max() {}").contains("far")
+    };
+    assert!(!stays("", "Set", "::new()") && !stays("", "max", "()") && !stays("", "debug", "!()"));
+    assert!(stays("use lib::*;", "Set", "::new()") && stays("use lib::*;", "max", ""));
+    assert!(stays("use std::collections::*;", "HashSet", "::new()"));
+    assert!(stays("", "Vec", "::new()") && stays("", "println", "!()"));
+}
