@@ -29,6 +29,10 @@ pub fn condition<'a>(
     let tokens = names.parts[place.written_in].tokens();
     let paths = Mentions::of(tokens, [heading.span.clone()]).paths;
     let paths = paths.iter().filter(|path| !heading.parameters.contains(&path.names[0]));
+    // Code that used this `impl` would name that crate too.
+    if paths.clone().any(|path| names.resolve(path, place).is_lacking()) {
+        return Some(never());
+    }
     let mut all = paths.map(|path| candidates(names, path, place)).collect_vec();
     if heading.span.clone().any(|at| tokens.is(at, TokenKind::Variable)) {
         all.push(among_arguments(names, expansion));
@@ -42,6 +46,11 @@ pub fn condition<'a>(
     // Rust lets a crate write an `impl` only if the heading has one of its own types or traits.
     let unsure = unsure.into_iter().flat_map(|candidates| candidates.parts).collect_vec();
     (!unsure.is_empty()).then(|| vec![any_of(unsure)])
+}
+
+/// The condition that no facts meet.
+fn never<'a>() -> Condition<'a> {
+    vec![Vec::new()]
 }
 
 /// What a macro's variable may stand for: any of the arguments.

@@ -4,7 +4,8 @@
 //! 2. A path in kept code keeps what it names, and each import and module that it leads through.
 //! 3. A method's name in kept code keeps each method of that name, in a kept type or trait, and
 //!    each trait in scope that has one. Types are not inferred.
-//! 4. An `impl` is kept once each type and trait in its heading is.
+//! 4. An `impl` is kept once each type and trait in its heading is, so never for one that the
+//!    site lacks.
 //! 5. The code of a macro counts as standing in each of its calls. So a call is kept as the
 //!    definitions and `impl`s in the macro would be, and with its module if there are none.
 //!

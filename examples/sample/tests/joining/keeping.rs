@@ -237,3 +237,12 @@ fn a_lacking_import_stays_only_if_its_name_would_mean_something_else() {
     assert!(stays("use std::collections::*;", "HashSet", "::new()"));
     assert!(stays("", "Vec", "::new()") && stays("", "println", "!()"));
 }
+
+#[test]
+fn an_impl_for_what_the_site_lacks_is_left_out() {
+    check(
+        "fn main() { lib::A; }",
+        "use far::Spare; pub struct A;
+         impl Spare for A {} impl From<far::SpareToo> for A {} impl near::Kept for A {}",
+    );
+}
