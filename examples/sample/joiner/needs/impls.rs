@@ -34,7 +34,13 @@ pub fn condition<'a>(
         return Some(never());
     }
     let mut all = paths.map(|path| candidates(names, path, place)).collect_vec();
-    if heading.span.clone().any(|at| tokens.is(at, TokenKind::Variable)) {
+    let has_a_computed_type = tokens.words(heading.span.clone()).any(|it| matches!(it, "!" | "as"));
+    if has_a_computed_type {
+        // `ty!()` or `<A as B>::C` may be any type, so only the trait counts, or else the crate.
+        all.truncate(1);
+        all.retain(|candidates| candidates.is_sure);
+        all.push(Candidates { parts: vec![names.parts[place.used_in].root], is_sure: true });
+    } else if heading.span.clone().any(|at| tokens.is(at, TokenKind::Variable)) {
         all.push(among_arguments(names, expansion));
     }
     all.retain(|candidates| !candidates.parts.is_empty());

@@ -246,3 +246,13 @@ fn an_impl_for_what_the_site_lacks_is_left_out() {
          impl Spare for A {} impl From<far::SpareToo> for A {} impl near::Kept for A {}",
     );
 }
+
+#[test]
+fn an_impl_for_a_type_that_is_not_written_out_is_kept() {
+    check(
+        "fn main() { lib::A; }",
+        "pub struct A; macro_rules! ty { () => { crate::A } } struct B; trait C {} trait Spare {}
+         mod a { impl Drop for ty!() { fn kept() {} } impl crate::Spare for ty!() {} }
+         mod b { impl Drop for <crate::B as crate::C>::D { fn kept() {} } }",
+    );
+}
