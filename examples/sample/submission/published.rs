@@ -16,7 +16,7 @@ pub struct Recipe {
     features: &'static [&'static str],
     /// The crate's procedural macros, which no file can hold.
     procedural_macros: &'static [&'static str],
-    /// Each text that is an error in the site's edition, with what to write in its place.
+    /// Each text that could be an error in the file, with what to write in its place.
     mends: &'static [(&'static str, &'static str)],
     licence: Licence,
 }
@@ -35,10 +35,16 @@ pub static RECIPES: [Recipe; 4] = [
         name: "itertools",
         features: &["use_alloc", "use_std"],
         procedural_macros: &[],
-        mends: &[(
-            "PermutationState::Buffered { ref k, min_n }",
-            "&mut PermutationState::Buffered { ref k, ref mut min_n }",
-        )],
+        mends: &[
+            // Edition 2024 refuses this pattern.
+            (
+                "PermutationState::Buffered { ref k, min_n }",
+                "&mut PermutationState::Buffered { ref k, ref mut min_n }",
+            ),
+            // At the file's root, that name would clash with a binary's `use std::alloc`.
+            ("extern crate alloc;", ""),
+            ("alloc::", "std::"),
+        ],
         licence: Licence::Mit { copyright: "Copyright (c) 2015" },
     },
     Recipe {
