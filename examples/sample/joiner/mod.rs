@@ -7,23 +7,26 @@
 //! | Step | File | Job |
 //! |---|---|---|
 //! | Read | `syntax/tokens` | cuts a text into tokens |
-//! | | `syntax/items`, `syntax/read` | the types of items, and the reading of tokens into them |
-//! | | `syntax/source` | a text with its items, and edits of it |
+//! | | `syntax/items` | has the types that describe an item |
+//! | | `syntax/read` | reads tokens into items |
+//! | | `syntax/source` | holds a text with its items, and edits it |
 //! | | `syntax/cfg` | decides conditions on tests and features |
 //! | | `syntax/mentions` | finds the paths and methods that code uses |
 //! | | `syntax/definitions` | finds the definitions and `impl`s in a macro |
 //! | | `syntax/compact` | drops comments and indentation |
 //! | Prepare | `modules` | makes one text of a crate's files |
 //! | | `fastout` | replaces `#[fastout]` with plain code |
-//! | | `crates` | the types of what the joiner is given |
+//! | | `crates` | has the types of what the joiner is given |
 //! | Resolve | `names/parts` | numbers the items of all crates |
 //! | | `names/table` | holds what each name means in each scope |
-//! | | `names/scopes`, `names/imports` | fill that table |
+//! | | `names/scopes` | fills that table with items and with what macros make |
+//! | | `names/imports` | adds what imports bring |
 //! | | `names/resolve` | follows a path through it |
 //! | | `names/expansion` | finds the macros that an item calls, and what they define |
 //! | | `names/built_in` | lists the names that need no import |
 //! | Choose | `needs/mod` | follows kept code to all that it uses; **start here** |
-//! | | `needs/rules`, `needs/impls` | say when an item is kept that no path names |
+//! | | `needs/rules` | says when an item is kept that no path names |
+//! | | `needs/impls` | says when an `impl` can matter |
 //! | | `needs/traits` | finds the traits that a method's call may need |
 //! | | `needs/lacking` | says when an import that the site lacks can be dropped |
 //! | | `needs/facts` | holds what is known so far, and tries those rules |

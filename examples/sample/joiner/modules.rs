@@ -15,7 +15,7 @@ pub struct Settings<'a> {
     pub left_out: Option<&'a str>,
 }
 
-/// The text of the crate whose root is `file`. It is built alike with any features.
+/// The text of the crate whose root is `file`. Its features are decided, so it needs none.
 pub fn crate_text(file: &Path, settings: Settings) -> Result<String, String> {
     let text = written_out(file, file.parent().unwrap_or(file), settings)?;
     Ok(text.unwrap_or_default())
@@ -36,6 +36,7 @@ fn written_out(file: &Path, folder: &Path, settings: Settings) -> Result<Option<
     Ok(Some(source.edited(edits)))
 }
 
+/// Whether an item is a test, or under a `cfg` that is false.
 fn is_off(source: &Source, item: &Item, settings: Settings) -> bool {
     let truth = |attribute| truth_of(&source.tokens, attribute, settings.features);
     item.attributes.iter().any(|attribute| truth(attribute) == Some(Truth::False))
@@ -47,6 +48,7 @@ fn has_a_path(source: &Source, module: &Item) -> bool {
     tokens.any(|at| source.tokens.reads(at, &["path", "="]))
 }
 
+/// The edits that decide the `cfg`s and write out the modules in an item, at any depth.
 fn edits_inside(
     source: &Source,
     parent: &Item,
@@ -86,8 +88,7 @@ fn write_out(
 ) -> Result<Option<Edit>, String> {
     let files = [folder.with_extension("rs"), folder.join("mod.rs")];
     // A module with no such file may be under a `cfg` that is false. If not, the compiler tells.
-    let file = files.iter().find(|file| file.is_file());
-    let Some(file) = file else { return Ok(None) };
+    let Some(file) = files.iter().find(|file| file.is_file()) else { return Ok(None) };
     let semicolon = module.span.end - 1..module.span.end;
     Ok(Some(match written_out(file, folder, settings)? {
         Some(body) => source.replace(semicolon, format!(" {{\n{}\n}}", body.trim_end())),

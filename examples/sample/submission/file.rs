@@ -41,11 +41,9 @@ pub fn single_file(trial: &Trial, crates: &Crates, extent: Extent) -> Result<Sin
     // These are the same program, each shorter than the one before.
     let site = trial.builder.site;
     let mut forms = chain(as_written, [finished(&file, crates, None)]);
-    let text = forms.find(|text| size::fits(text, site));
-    Ok(SingleFile {
-        text: text.unwrap_or_else(|| finished(&file, crates, Some(LIBRARY))),
-        obstacles,
-    })
+    let fitting = forms.find(|text| size::fits(text, site));
+    let text = fitting.unwrap_or_else(|| finished(&file, crates, Some(LIBRARY)));
+    Ok(SingleFile { text, obstacles })
 }
 
 /// The binary, and then each crate that can be joined and whose name an earlier one has.
@@ -63,11 +61,8 @@ fn read_crates(
     let mut all = vec![own_crate("", binary, Extent::Whole)?];
     if is_named_in(&all, LIBRARY) {
         let settings = Settings { left_out: Some(PLUMBING), ..Settings::default() };
-        all.push(own_crate(
-            LIBRARY,
-            &crate_text(&trial.root.join("src/lib.rs"), settings)?,
-            extent,
-        )?);
+        let library = crate_text(&trial.root.join("src/lib.rs"), settings)?;
+        all.push(own_crate(LIBRARY, &library, extent)?);
     }
     for published in &crates.to_join {
         if is_named_in(&all, published.recipe.name) {
@@ -113,6 +108,7 @@ fn finished(file: &Source, crates: &Crates, also_compact: Option<&str>) -> Strin
 
 /// Whether an item of the file's root is the module for the crate of this name.
 fn is_the_joined_crate(item: &Item, name: &str) -> bool {
+    // Where no such crate is joined, the binary may have a module of that name.
     item.is_a_module() && item.name() == Some(name) && item.has_attribute("allow")
 }
 

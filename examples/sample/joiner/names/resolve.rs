@@ -5,7 +5,6 @@ use super::parts::{Id, Parts};
 use super::table::{BindingId, NAMESPACES, Namespace, Table, Target};
 use crate::joiner::syntax::items::Kind;
 use crate::joiner::syntax::mentions::{Path, Usage};
-use itertools::Itertools;
 use std::collections::HashMap;
 
 /// All that is known of the names in the joined crates.
@@ -223,10 +222,9 @@ impl<'a> Names<'a> {
     pub fn crate_at_start(&self, path: &Path<'a>, user: Id) -> Option<Id> {
         let target = *self.crates.get(&(self.parts[user].root, path.names.first()?))?;
         let meanings = self.first_meanings(path, Namespace::Types, Place::at(user));
-        let is_the_crate = meanings.iter().map(|meaning| meaning.target).all_equal_value();
-        target
-            .module(self.parts)
-            .filter(|_| is_the_crate == Ok(target) && can_be_a_crate(path, Namespace::Types))
+        let is_the_crate = can_be_a_crate(path, Namespace::Types)
+            && meanings.iter().all(|meaning| meaning.target == target);
+        target.module(self.parts).filter(|_| is_the_crate)
     }
 }
 

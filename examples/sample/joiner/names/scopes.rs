@@ -40,7 +40,8 @@ pub fn names_of<'a>(parts: &'a Parts<'a>, outside: &'a Outside) -> Names<'a> {
     names
 }
 
-/// Every crate's name, for every joined crate. The compiler has refused those that one may not use.
+/// The table of [`Names::crates`]. Each joined crate gets every name, since the compiler has already
+/// refused one that it may not use.
 fn crates_by_name<'a>(
     parts: &Parts<'a>,
     outside: &'a Outside,
@@ -69,6 +70,7 @@ fn own_binding<'a>(parts: &Parts, id: Id, name: &'a str, namespace: Namespace) -
     }
 }
 
+/// Enters the name that an item defines. Imports and calls come later.
 fn bind_item<'a>(names: &mut Names<'a>, id: Id) {
     let (parts, part) = (names.parts, &names.parts[id]);
     let Some(name) = part.item.name() else { return };

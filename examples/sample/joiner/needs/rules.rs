@@ -45,8 +45,8 @@ fn with<'a>(other: Id) -> Condition<'a> {
     vec![vec![Fact::Kept(other)]]
 }
 
-/// The condition on which an import stays though nothing uses it. That is so only if it adds
-/// nothing to the file, and stands where nothing else is cut.
+/// The condition on which an import stays though nothing uses it. That is so if it brings no code
+/// into the file, and is no item of a module that is being cut.
 fn of_import<'a>(names: &Names<'a>, id: Id) -> Option<Condition<'a>> {
     let parts = names.parts;
     let statement = parts.statement_of(id);
@@ -59,12 +59,9 @@ fn of_import<'a>(names: &Names<'a>, id: Id) -> Option<Condition<'a>> {
     let stays = match parts[id].imported_path() {
         Some(path) => {
             let is_cut = parts[id].home.extent == Extent::Needed && parts.is_in_a_module(statement);
-            !is_cut
-                && names
-                    .resolve(&path, Place::at(id))
-                    .ends
-                    .iter()
-                    .all(|end| adds_nothing(end.target))
+            let targets =
+                || names.resolve(&path, Place::at(id)).ends.into_iter().map(|it| it.target);
+            !is_cut && targets().all(adds_nothing)
         }
         None => adds_nothing(names.linked_crate(id)),
     };
@@ -99,18 +96,16 @@ fn of_impl<'a>(names: &Names<'a>, id: Id) -> Condition<'a> {
 /// The conditions for a function, a constant or a macro's call, which count as each `impl` in them.
 fn of_code<'a>(names: &Names<'a>, id: Id, module: Id) -> Vec<Condition<'a>> {
     let expansion = Expansion::of(names, id);
-    if expansion
-        .paths()
-        .any(|(path, _)| path.lone_name().is_some_and(|it| ACTS_UNNAMED.contains(&it)))
-    {
+    let mut lone_names = expansion.paths().filter_map(|(path, _)| path.lone_name());
+    if lone_names.any(|name| ACTS_UNNAMED.contains(&name)) {
         return vec![ALWAYS];
     }
     let mut conditions = Vec::new();
     for (text, tokens, body) in expansion.bodies() {
         let place = expansion.place_in(text);
-        let headings = headings(tokens, body).into_iter();
-        conditions
-            .extend(headings.filter_map(|it| impls::condition(names, &it, place, &expansion)));
+        for heading in headings(tokens, body) {
+            conditions.extend(impls::condition(names, &heading, place, &expansion));
+        }
     }
     let has_no_name = match names.parts[id].item.name() {
         Some(name) => name == "_",

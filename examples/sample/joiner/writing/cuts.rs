@@ -25,8 +25,12 @@ impl Cut {
         let mut is_kept = needs.keeps(id) && !has_no_place(parts, id);
         if is_kept {
             self.kept.push(id);
-            let children = part.children.iter().filter(|&&child| self.visit(parts, needs, child));
-            is_kept = children.count() > 0 || part.item.kind != Kind::Use;
+            let mut has_a_child = false;
+            for &child in &part.children {
+                has_a_child |= self.visit(parts, needs, child);
+            }
+            // A `use` goes with its last import.
+            is_kept = has_a_child || part.item.kind != Kind::Use;
         }
         if !is_kept {
             self.removals.truncate(removals_before);

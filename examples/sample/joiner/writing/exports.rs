@@ -30,26 +30,26 @@ pub fn export_edits(parts: &Parts, id: Id) -> Vec<Edit> {
     let name = spelling_of(part);
     let wrapper = format!("{WRAPPER_PREFIX}{}", plain_name(name));
     let mut cfgs = source.cfgs_of(part.item);
+    let opening = format!("\n{cfgs}#[macro_use] pub(crate) mod {wrapper} {{\n");
     let mut edits = vec![
-        source
-            .insert_above(part.item, format!("\n{cfgs}#[macro_use] pub(crate) mod {wrapper} {{\n")),
+        source.insert_above(part.item, opening),
         source.remove_code(export.span.clone()),
         source.insert_after(part.item.span.end - 1, format!("\npub(crate) use {name};\n}}")),
     ];
-    for holder in parts.ancestors(id).take_while(|&holder| holder != part.root) {
-        let (holder, mut path) = (&parts[holder], vec!["self"]);
-        if holder.item.is_a_module() {
-            cfgs += &source.cfgs_of(holder.item);
-            path.push(spelling_of(holder));
-        }
-        path.push(&wrapper);
-        if holder.parent == Some(part.root) {
-            path.push(name);
-        } else if !holder.item.is_a_module() {
-            continue;
-        }
-        let import = format!("\n{cfgs}pub(crate) use {};", path.join("::"));
-        edits.push(source.insert_after(holder.item.span.end - 1, import));
+    // At the crate's root the macro is imported, and in any other module its wrapper.
+    let import_below = |above: &Part, cfgs: &str, wrapper: &str| {
+        let is_at_the_root = above.parent == Some(part.root);
+        let path = if is_at_the_root { format!("{wrapper}::{name}") } else { wrapper.to_owned() };
+        source
+            .insert_after(above.item.span.end - 1, format!("\n{cfgs}pub(crate) use self::{path};"))
+    };
+    if part.parent == Some(part.root) {
+        edits.push(import_below(part, &cfgs, &wrapper));
+    }
+    for module in parts.ancestors(id).skip(1).take_while(|&module| module != part.root) {
+        let module = &parts[module];
+        cfgs += &source.cfgs_of(module.item);
+        edits.push(import_below(module, &cfgs, &format!("{}::{wrapper}", spelling_of(module))));
     }
     edits
 }

@@ -4,6 +4,7 @@ mod cuts;
 pub mod exports;
 mod paths;
 
+use super::crates::Crate;
 use super::names::parts::{BINARY, Id};
 use super::names::resolve::Names;
 use super::names::table::Target;
@@ -18,6 +19,7 @@ use std::collections::{HashMap, HashSet};
 /// The line that allows in a joined macro what Rust allows only in another crate's.
 const ALLOWANCE: &str = "#![allow(semicolon_in_expressions_from_macros, static_mut_refs)]\n";
 
+/// The text of the file. The binary alone has only its unused imports removed.
 pub fn file(names: &Names, needs: &Needs) -> Result<String, String> {
     let parts = names.parts;
     let roots = parts.roots.iter().copied().filter(|&root| needs.keeps(root)).collect_vec();
@@ -38,8 +40,8 @@ pub fn file(names: &Names, needs: &Needs) -> Result<String, String> {
 
     let mut modules = format!("\n{}", links(names, &kept));
     for &root in &roots[1..] {
-        let (name, body) =
-            (&parts[root].home.name, parts[root].home.source.edited(take_edits(root)));
+        let Crate { name, source, .. } = parts[root].home;
+        let body = source.edited(take_edits(root));
         modules += &format!("#[allow(warnings, unused)]\nmod {name} {{\n{}\n}}\n", body.trim());
     }
     let place = place_of_modules(names, &Tokens::new(modules.clone())?);
@@ -63,7 +65,7 @@ fn edits_of(names: &Names, id: Id) -> Vec<(Id, Edit)> {
         .collect()
 }
 
-/// Whether a part is an `extern crate` at the root of its crate, and names one of the site's.
+/// Whether a part is a link: an `extern crate` at a crate's root that names one of the site's.
 fn is_a_link(names: &Names, id: Id) -> bool {
     let part = &names.parts[id];
     matches!(part.item.kind, Kind::ExternCrate { .. })
@@ -71,7 +73,8 @@ fn is_a_link(names: &Names, id: Id) -> bool {
         && names.linked_crate(id) == Target::OnTheSite
 }
 
-/// The edit that takes `#[macro_use]` from a joined crate's link, since no module may have that.
+/// The edit that takes `#[macro_use]` from a joined crate's `extern crate`, since that may stand
+/// only at the root of the file.
 fn macro_use_removal(names: &Names, id: Id) -> Option<Edit> {
     let part = &names.parts[id];
     let attribute = part.item.attribute("macro_use")?;
@@ -79,8 +82,8 @@ fn macro_use_removal(names: &Names, id: Id) -> Option<Edit> {
         .then(|| part.home.source.remove_code(attribute.span.clone()))
 }
 
-/// The joined crates' links once more for the root of the file, from where they reach all modules.
-/// A name that is bound there already is not bound again.
+/// Copies of the joined crates' `extern crate`s for the root of the file, from where they reach all
+/// modules. A name that is bound there already is not bound again.
 fn links(names: &Names, kept: &[Id]) -> String {
     let mut bound = HashSet::new();
     let links = kept.iter().filter(|&&id| is_a_link(names, id)).filter_map(|&id| {
