@@ -28,20 +28,20 @@ pub fn condition<'a>(
 ) -> Option<Condition<'a>> {
     let tokens = names.parts[place.written_in].tokens();
     let paths = Mentions::of(tokens, [heading.span.clone()]).paths;
-    let paths = paths.iter().filter(|path| !heading.parameters.contains(&path.names[0]));
+    let is_computed = |path: &Path| heading.computed.iter().any(|span| span.contains(&path.start));
+    let is_a_parameter = |path: &Path| heading.parameters.contains(&path.names[0]);
+    let paths = paths.iter().filter(|path| !is_computed(path) && !is_a_parameter(path));
     // Code that used this `impl` would name that crate too.
     if paths.clone().any(|path| names.resolve(path, place).is_lacking()) {
         return Some(never());
     }
     let mut all = paths.map(|path| candidates(names, path, place)).collect_vec();
-    let has_a_computed_type = tokens.words(heading.span.clone()).any(|it| matches!(it, "!" | "as"));
-    if has_a_computed_type {
-        // `ty!()` or `<A as B>::C` may be any type, so only the trait counts, or else the crate.
-        all.truncate(1);
-        all.retain(|candidates| candidates.is_sure);
-        all.push(Candidates { parts: vec![names.parts[place.used_in].root], is_sure: true });
-    } else if heading.span.clone().any(|at| tokens.is(at, TokenKind::Variable)) {
+    if heading.span.clone().any(|at| tokens.is(at, TokenKind::Variable)) {
         all.push(among_arguments(names, expansion));
+    }
+    if !heading.computed.is_empty() {
+        // It may be any type of the crate.
+        all.push(Candidates { parts: vec![names.parts[place.used_in].root], is_sure: false });
     }
     all.retain(|candidates| !candidates.parts.is_empty());
     let any_of = |parts: Vec<Id>| parts.into_iter().map(Fact::Kept).collect_vec();

@@ -30,6 +30,8 @@ pub struct Heading<'a> {
     pub span: Span,
     /// The names of the `impl`'s own parameters.
     pub parameters: Vec<&'a str>,
+    /// The types in it that only the compiler can work out: each `ty!()` and `<A as B>::C`.
+    pub computed: Vec<Span>,
 }
 
 /// The code in an item: for a macro the body of each of its rules, and else all of the item.
@@ -97,7 +99,24 @@ pub fn heading(tokens: &Tokens, keyword: usize) -> Heading<'_> {
     let end = outer.find(|&at| tokens.word(at) == "where").unwrap_or(end);
     let is_a_parameter = |&at: &usize| matches!(tokens.word_before(at), "<" | "," | "const");
     let parameters = (keyword + 1..start).filter(is_a_parameter).map(|at| tokens.word(at));
-    Heading { span: start..end, parameters: parameters.collect() }
+    let computed = computed_types(tokens, start..end);
+    Heading { span: start..end, parameters: parameters.collect(), computed }
+}
+
+fn computed_types(tokens: &Tokens, heading: Span) -> Vec<Span> {
+    let (mut computed, mut open_angles) = (Vec::new(), Vec::new());
+    for at in heading {
+        match tokens.word(at) {
+            "!" => computed.push(at - 1..tokens.after(at + 1)),
+            "<" => open_angles.push(at),
+            ">" => {
+                let opening = open_angles.pop().filter(|_| tokens.word(at + 1) == "::");
+                computed.extend(opening.map(|opening| opening..at));
+            }
+            _ => {}
+        }
+    }
+    computed
 }
 
 /// The `{` or `;` that ends the heading of an item, or else the last token of the code around it.

@@ -253,6 +253,7 @@ fn an_impl_for_a_type_that_is_not_written_out_is_kept() {
         "fn main() { lib::A; }",
         "pub struct A; macro_rules! ty { () => { crate::A } } struct B; trait C {} trait Spare {}
          mod a { impl Drop for ty!() { fn kept() {} } impl crate::Spare for ty!() {} }
+         struct SpareToo; impl From<Vec<<B as C>::D>> for SpareToo {}
          mod b { impl Drop for <crate::B as crate::C>::D { fn kept() {} } }",
     );
 }
