@@ -1,7 +1,7 @@
 //! The names that tie a solution to Unix, for the sites that run on Windows.
 //!
-//! Such a name may be in a branch that the site skips, or be the file's own. So a file is tried with
-//! those names spoilt, and needs Unix only if it gets further without that.
+//! Such a name may be in a branch that the site skips, or be the file's own. So a file is tried
+//! with those names spoilt, and needs Unix only if it gets further without that.
 
 /// A pattern for the files that Windows lacks, whatever the language.
 pub const UNIX_FILES: &str = "/dev/(stdin|stdout|fd/)|/proc/self/";

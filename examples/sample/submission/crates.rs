@@ -76,8 +76,8 @@ impl Crates {
     }
 }
 
-/// The library that was built of a package. If another crate has brought a second version, it is the
-/// one that the manifest's `wishes` ask for.
+/// The library that was built of a package. If another crate has brought a second version, it is
+/// the one that the manifest's `wishes` ask for.
 fn library_of<'a>(
     package: &str,
     libraries: &'a [Library],

@@ -25,11 +25,10 @@ pub fn check(site: Site, package: &Package) -> Result<Vec<String>, String> {
             ));
         }
     };
+    let command = format!("rustup override set {release}");
     Ok(vec![
         choice,
-        format!(
-            "A newer Rust can pass what {release} refuses; `rustup override set {release}` settles it."
-        ),
+        format!("A newer Rust can pass what {release} refuses; `{command}` settles it."),
         unchecked.into(),
     ])
 }

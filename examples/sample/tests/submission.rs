@@ -20,7 +20,7 @@ fn submitted(own: &OwnCrate) -> String {
     submitted_to(own, "--site=atcoder").stdout
 }
 
-/// Runs `--submission`, and checks that a bare rustc builds its file and that this passes the sample.
+/// Runs `--submission`, and checks that a bare rustc builds a file that passes the sample.
 #[track_caller]
 pub fn submitted_to(own: &OwnCrate, site: &str) -> Outcome {
     let outcome = own.cargo_sample(&["a", "--submission", site]);

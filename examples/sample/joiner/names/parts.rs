@@ -89,7 +89,7 @@ impl<'a> Parts<'a> {
         self[id].parent.is_some_and(|parent| self[parent].item.is_a_module())
     }
 
-    /// Whether a part has code that is built where it stands. That of a macro is built in its calls.
+    /// Whether a part has code that is built where it stands. A macro's is built in its calls.
     pub fn has_code_in_place(&self, id: Id) -> bool {
         self[id].item.has_code() && !self.is_in_a_macro(id)
     }

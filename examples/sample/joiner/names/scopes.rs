@@ -40,8 +40,8 @@ pub fn names_of<'a>(parts: &'a Parts<'a>, outside: &'a Outside) -> Names<'a> {
     names
 }
 
-/// The table of [`Names::crates`]. Each joined crate gets every name, since the compiler has already
-/// refused one that it may not use.
+/// The table of [`Names::crates`]. Each joined crate gets every name, since the compiler has
+/// already refused one that it may not use.
 fn crates_by_name<'a>(
     parts: &Parts<'a>,
     outside: &'a Outside,

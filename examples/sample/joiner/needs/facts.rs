@@ -61,7 +61,7 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// Takes a fact whose consequences have not been followed, and tries the rules that wait for it.
+    /// Takes a fact that has not been followed yet, and tries the rules that wait for it.
     pub fn take_new(&mut self) -> Option<Fact<'a>> {
         let fact = self.new.pop()?;
         self.waiting.remove(&fact).into_iter().flatten().for_each(|index| self.try_rule(index));

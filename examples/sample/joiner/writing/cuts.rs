@@ -55,7 +55,7 @@ fn has_no_place(parts: &Parts, id: Id) -> bool {
         // The docs and the other inner attributes are those of a crate, and not of a module.
         return part.item.kind == Kind::Header && !part.item.has_attribute("allow");
     }
-    // The module of a joined crate has the name that `use NAME;` or `extern crate NAME;` would bind.
+    // A joined crate's module has the name that `use NAME;` or `extern crate NAME;` would bind.
     let imported = match &part.item.kind {
         Kind::ExternCrate { name, .. } => Some(name.as_str()),
         _ => part.imported_path().and_then(|path| path.lone_name()),

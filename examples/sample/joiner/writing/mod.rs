@@ -1,4 +1,4 @@
-//! Writes the file: the binary as it is written, and below it a module for each crate that it needs.
+//! Writes the file: the binary as it is, and below it a module for each crate that it needs.
 
 mod cuts;
 pub mod exports;

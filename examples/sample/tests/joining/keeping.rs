@@ -1,5 +1,5 @@
-//! What is kept of a binary and its library. In each test, all that must be kept has `kept` in its name, and all that
-//! must be left out has `spare`.
+//! What is kept of a binary and its library. In each test, all that must be kept has `kept` in its
+//! name, and all that must be left out has `spare`.
 
 use super::crate_of;
 use crate::joiner::crates::{Extent, Outside};
