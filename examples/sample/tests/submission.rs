@@ -208,10 +208,10 @@ fn our_library_gives_its_solutions_and_none_of_its_plumbing() {
 
 #[test]
 fn the_whole_library_is_tried_if_the_cut_one_does_not_build() {
-    // The joiner takes a name in lower case for no constant's.
-    let source = r#"use contest_solutions::*; fn main() { print!("{yes}") }"#;
-    let library = "macro_rules! one { ($name:ident) => { pub const $name: u8 = 1; } }
-        one!(yes); pub mod spare;";
+    // The joiner follows a macro's variable only one name further.
+    let source = r#"macro_rules! get { ($m:ident) => { $m::a::YES } }
+        use contest_solutions as lib; fn main() { print!("{}", get!(lib)) }"#;
+    let library = "pub mod a { pub const YES: u8 = 1; } pub mod spare;";
     let own = crate_with("whole", source, "1", &[("lib.rs", library), ("spare.rs", "")]);
     assert!(submitted(&own).contains("mod spare"));
 
@@ -224,6 +224,6 @@ fn the_whole_library_is_tried_if_the_cut_one_does_not_build() {
         "with the whole library, AtCoder lacks the crate strsim",
         "with the whole library, the single file cannot have `include!`",
     ];
-    outcome.shows(1, &["cannot find value `yes`", causes[0], causes[1]]);
+    outcome.shows(1, &["cannot find value `YES`", causes[0], causes[1]]);
     assert_refused(outcome, 1, "does not build alone");
 }

@@ -5,9 +5,9 @@ use super::built_in::is_a_built_in_item;
 use super::parts::Id;
 use super::resolve::{Names, Place};
 use super::table::Target;
-use crate::joiner::syntax::definitions::{Defined, Definition, bodies, definition, top_level};
+use crate::joiner::syntax::definitions::{Definition, bodies, definition, top_level};
 use crate::joiner::syntax::items::Kind;
-use crate::joiner::syntax::mentions::{Path, Usage, is_capitalised};
+use crate::joiner::syntax::mentions::{Path, Usage};
 use crate::joiner::syntax::tokens::{Span, Tokens};
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -123,14 +123,12 @@ impl<'n, 'a> Expansion<'n, 'a> {
             && parts.is_in_a_module(self.caller)
     }
 
-    /// A definition as it is or, if its name is a variable, once for each argument that is spelt as
-    /// Rust's conventions ask of that kind of item.
+    /// A definition as it is or, if its name is a variable, once for each name in the arguments.
     fn with_arguments(&self, Definition { what, name }: Definition<'a>) -> Vec<Definition<'a>> {
-        if !name.starts_with('$') {
-            return vec![Definition { what, name }];
+        if name.starts_with('$') {
+            self.argument_names().map(|name| Definition { what, name }).collect()
+        } else {
+            vec![Definition { what, name }]
         }
-        let needs_a_capital = matches!(what, Defined::Type | Defined::Trait | Defined::Constant);
-        let names = self.argument_names().filter(|name| is_capitalised(name) == needs_a_capital);
-        names.map(|name| Definition { what, name }).collect()
     }
 }
