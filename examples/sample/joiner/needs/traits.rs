@@ -4,7 +4,6 @@ use crate::joiner::names::expansion::Expansion;
 use crate::joiner::names::parts::Id;
 use crate::joiner::names::resolve::Names;
 use crate::joiner::names::table::{ANY_NAME, Binding, BindingId, Namespace, Target};
-use crate::joiner::syntax::definitions::Defined;
 use crate::joiner::syntax::items::Kind;
 use crate::joiner::syntax::mentions::is_capitalised;
 use itertools::Itertools;
@@ -46,8 +45,10 @@ fn may_be_an_unknown_trait(names: &Names, Binding { name, target, .. }: Binding)
 /// part has none.
 fn members_of_trait<'a>(names: &Names<'a>, id: Id) -> Vec<&'a str> {
     let parts = names.parts;
-    let defines_a_trait =
-        || Expansion::of(names, id).definitions().iter().any(|it| it.what == Defined::Trait);
+    let defines_a_trait = || {
+        let expansion = Expansion::of(names, id);
+        expansion.bodies().any(|(_, tokens, body)| tokens.words(body).contains("trait"))
+    };
     let of_child = |&child: &Id| match parts[child].item.name() {
         Some(name) => vec![name],
         None => members_made_by(names, child),
