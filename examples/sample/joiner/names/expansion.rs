@@ -4,8 +4,8 @@
 use super::built_in::is_a_built_in_item;
 use super::parts::Id;
 use super::resolve::{Names, Place};
-use super::table::Target;
-use crate::joiner::syntax::definitions::{Definition, bodies, definition, top_level};
+use super::table::{ANY_NAME, Target};
+use crate::joiner::syntax::definitions::{Defined, Definition, bodies, definition, top_level};
 use crate::joiner::syntax::items::Kind;
 use crate::joiner::syntax::mentions::{Path, Usage};
 use crate::joiner::syntax::tokens::{Span, Tokens};
@@ -89,6 +89,19 @@ impl<'n, 'a> Expansion<'n, 'a> {
         self.paths().filter(|(path, _)| path.is_an_argument)
     }
 
+    /// The paths of the joined modules that a variable may stand for, or may follow.
+    pub fn modules_at_variables(&self) -> impl Iterator<Item = (&'a Path<'a>, Place)> {
+        let open =
+            self.paths().filter(|(path, _)| path.is_an_argument || path.usage == Usage::Prefix);
+        open.filter(|&(path, place)| !self.names.modules_at(path, place).is_empty())
+    }
+
+    /// Whether a `use` with a variable, such as `use $m::*;`, may import from a joined module.
+    pub fn imports_the_unknown(&self) -> bool {
+        self.texts.iter().any(|&text| self.names.parts[text].mentions.imports_a_variable)
+            && self.modules_at_variables().next().is_some()
+    }
+
     /// The lone names in the arguments, which a macro's variable may define or call.
     pub fn argument_names(&self) -> impl Iterator<Item = &'a str> {
         let names = self.arguments().filter_map(|(path, _)| path.lone_name());
@@ -113,7 +126,10 @@ impl<'n, 'a> Expansion<'n, 'a> {
         let written = self.bodies().flat_map(|(_, tokens, body)| {
             top_level(tokens, body).filter_map(|at| definition(tokens, at))
         });
-        written.flat_map(|definition| self.with_arguments(definition)).collect()
+        let unknown = self
+            .imports_the_unknown()
+            .then_some(Definition { what: Defined::Trait, name: ANY_NAME });
+        written.flat_map(|definition| self.with_arguments(definition)).chain(unknown).collect()
     }
 
     /// Whether the caller's code consists of items of its module, of which it says no more.

@@ -90,10 +90,10 @@ impl<'a> Names<'a> {
         resolution
     }
 
-    /// Whether a path may name a module of a joined crate.
-    pub fn is_a_module(&self, path: &Path<'a>, place: Place) -> bool {
+    /// The modules of joined crates that a path may name.
+    pub fn modules_at(&self, path: &Path<'a>, place: Place) -> Vec<Id> {
         let ends = self.resolve(&path.used_as(Usage::Prefix), place).ends;
-        ends.iter().any(|end| end.target.module(self.parts).is_some())
+        ends.iter().filter_map(|end| end.target.module(self.parts)).collect()
     }
 
     /// The meanings of a path's first name.

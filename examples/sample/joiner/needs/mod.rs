@@ -92,6 +92,9 @@ impl<'n, 'a> Needs<'n, 'a> {
         if expansion.takes_names() {
             self.follow_variables(&expansion, id)?;
         }
+        if expansion.imports_the_unknown() {
+            self.keep_imported_modules(&expansion)?;
+        }
         Ok(())
     }
 
@@ -107,12 +110,21 @@ impl<'n, 'a> Needs<'n, 'a> {
             self.follow_path(&path.used_as(Usage::MacroCall), place)?;
         }
         let last_names = chain(expansion.members(), expansion.argument_names()).collect_vec();
-        for (path, place) in expansion.paths() {
-            let may_go_on = path.is_an_argument || path.usage == Usage::Prefix;
-            if may_go_on && self.names.is_a_module(path, place) {
-                for name in &last_names {
-                    self.follow_path(&path.followed_by(name), place)?;
-                }
+        for (path, place) in expansion.modules_at_variables() {
+            for name in &last_names {
+                self.follow_path(&path.followed_by(name), place)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps all of each module from which a `use` with a variable may import.
+    fn keep_imported_modules(&mut self, expansion: &Expansion<'_, 'a>) -> Result<(), String> {
+        for (path, place) in expansion.modules_at_variables() {
+            self.follow_path(&path.used_as(Usage::Prefix), place)?;
+            for module in self.names.modules_at(path, place) {
+                let all = self.names.parts.descendants(module);
+                all.into_iter().for_each(|part| self.facts.add(Fact::Kept(part)));
             }
         }
         Ok(())

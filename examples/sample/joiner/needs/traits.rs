@@ -35,7 +35,7 @@ impl<'a> Traits<'a> {
 fn may_be_an_unknown_trait(names: &Names, Binding { name, target, .. }: Binding) -> bool {
     match target {
         Target::OnTheSite => name == ANY_NAME || name == "_" || is_capitalised(name),
-        // A glob of what a macro has made.
+        // A glob that a macro has made, or one of a module that a macro has made.
         Target::Part(_) => name == ANY_NAME && target.module(names.parts).is_none(),
         Target::Lacking(_) => true,
     }

@@ -51,6 +51,8 @@ pub struct Mentions<'a> {
     pub takes_names: bool,
     /// Whether the code has a module of its own, as a macro or a function may.
     pub has_a_module: bool,
+    /// Whether the code has a `use` that could not be read as an item, such as `use $m::*;`.
+    pub imports_a_variable: bool,
 }
 
 impl<'a> Mentions<'a> {
@@ -122,6 +124,8 @@ impl<'a> Reader<'a> {
             self.read_captures(at);
         } else if matches!(name, "." | "::" | "fn") {
             self.found.takes_names |= next.starts_with('$');
+        } else if name == "use" {
+            self.found.imports_a_variable |= next != "<";
         } else if name == "mod" {
             self.found.has_a_module = true;
         } else if self.is_a_name(at) {
