@@ -4,6 +4,11 @@
 //! attributes, macros, globs and visibility mean what they did. No syntax tree is printed: each
 //! step edits the text, and so the comments stay.
 //!
+//! No macro is expanded, so a path that one puts together from several variables may be missed. The
+//! file then does not build, and the caller tries the whole library. These forms get the compiler's
+//! error either way: `mod x;` in a macro, `#[macro_export]` in a function or a macro, and
+//! `#[fastout]` under another name.
+//!
 //! | Step | File | Job |
 //! |---|---|---|
 //! | Read | `syntax/tokens` | cuts a text into tokens |
