@@ -8,9 +8,9 @@ int main() {
     std::string s;
     for (std::cin >> t; t--;) {
         std::cin >> n >> s;
-        std::vector<int> g(std::min(n, 1200) + 1);
+        std::vector<int> g(std::min(n, 800) + 1);
         for (int length = 2; length < int(g.size()); length++) {
-            std::set<int> seen;
+            std::multiset<int> seen;
             for (int i = 0; i <= length - 2; i++) seen.insert(g[i] ^ g[length - 2 - i]);
             while (seen.count(g[length])) g[length]++;
         }
