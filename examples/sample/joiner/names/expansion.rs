@@ -4,8 +4,8 @@
 use super::built_in::is_a_built_in_item;
 use super::parts::Id;
 use super::resolve::{Names, Place};
-use super::table::{ANY_NAME, Target};
-use crate::joiner::syntax::definitions::{Defined, Definition, bodies, definition, top_level};
+use super::table::{ANY_NAME, Namespace, Target};
+use crate::joiner::syntax::definitions::{Definition, bodies, definition, top_level};
 use crate::joiner::syntax::items::Kind;
 use crate::joiner::syntax::mentions::{Path, Usage};
 use crate::joiner::syntax::tokens::{Span, Tokens};
@@ -128,7 +128,7 @@ impl<'n, 'a> Expansion<'n, 'a> {
         });
         let unknown = self
             .imports_the_unknown()
-            .then_some(Definition { what: Defined::Trait, name: ANY_NAME });
+            .then_some(Definition { namespace: Namespace::Types, name: ANY_NAME });
         written.flat_map(|definition| self.with_arguments(definition)).chain(unknown).collect()
     }
 
@@ -140,11 +140,14 @@ impl<'n, 'a> Expansion<'n, 'a> {
     }
 
     /// A definition as it is or, if its name is a variable, once for each name in the arguments.
-    fn with_arguments(&self, Definition { what, name }: Definition<'a>) -> Vec<Definition<'a>> {
+    fn with_arguments(
+        &self,
+        Definition { namespace, name }: Definition<'a>,
+    ) -> Vec<Definition<'a>> {
         if name.starts_with('$') {
-            self.argument_names().map(|name| Definition { what, name }).collect()
+            self.argument_names().map(|name| Definition { namespace, name }).collect()
         } else {
-            vec![Definition { what, name }]
+            vec![Definition { namespace, name }]
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Enters into the table the names that imports bring.
 
 use super::parts::{Id, Parts};
-use super::resolve::{Meaning, Names, Place};
+use super::resolve::{Names, Place};
 use super::table::{ANY_NAME, Binding, NAMESPACES, Namespace, Target};
 use crate::joiner::syntax::items::{Kind, Visibility};
 use crate::joiner::syntax::mentions::is_capitalised;
@@ -33,10 +33,7 @@ pub fn bind_all<'a>(names: &mut Names<'a>, imports: &mut [ScopedImport]) {
 pub fn bind_the_unresolved<'a>(names: &mut Names<'a>, imports: &mut [ScopedImport]) {
     for import in imports.iter_mut().filter(|import| !import.is_resolved) {
         for namespace in NAMESPACES {
-            import.bind_to(
-                names,
-                Meaning { target: Target::OnTheSite, namespace, bindings: Vec::new() },
-            );
+            import.bind_to(names, Target::OnTheSite, namespace);
         }
     }
     bind_all(names, imports);
@@ -67,16 +64,12 @@ impl ScopedImport {
         let place = Place { written_in: self.import, used_in: self.caller.unwrap_or(self.import) };
         for meaning in names.resolve(&path, place).ends {
             self.is_resolved = true;
-            self.bind_to(names, meaning);
+            self.bind_to(names, meaning.target, meaning.namespace);
         }
     }
 
-    /// Binds what the import brings if its path has this meaning.
-    fn bind_to<'a>(
-        &mut self,
-        names: &mut Names<'a>,
-        Meaning { target, namespace, .. }: Meaning<'a>,
-    ) {
+    /// Binds what the import brings if its path leads to this target.
+    fn bind_to<'a>(&mut self, names: &mut Names<'a>, target: Target<'a>, namespace: Namespace) {
         let parts = names.parts;
         let glob = Binding {
             scope: self.scope,

@@ -6,7 +6,7 @@ use super::parts::{Id, Parts};
 use super::resolve::Names;
 use super::table::{Binding, NAMESPACES, Namespace, Table, Target};
 use crate::joiner::crates::Outside;
-use crate::joiner::syntax::definitions::{Defined, Definition, top_level};
+use crate::joiner::syntax::definitions::{Definition, top_level};
 use crate::joiner::syntax::items::Kind;
 use itertools::{Itertools, chain, iproduct};
 use std::collections::HashMap;
@@ -123,12 +123,14 @@ fn bind_crate<'a>(names: &mut Names<'a>, binding: Binding<'a>) {
 }
 
 /// Binds a name that a macro's call may define to that call.
-fn bind_definition<'a>(names: &mut Names<'a>, Definition { what, name }: Definition<'a>, call: Id) {
-    let namespace = match what {
-        Defined::Type | Defined::Trait | Defined::Module => Namespace::Types,
-        Defined::Function | Defined::Constant => Namespace::Values,
-        Defined::Macro => return bind_textually(names, name, call),
-    };
+fn bind_definition<'a>(
+    names: &mut Names<'a>,
+    Definition { namespace, name }: Definition<'a>,
+    call: Id,
+) {
+    if namespace == Namespace::Macros {
+        return bind_textually(names, name, call);
+    }
     let is_taken = names.in_scope(name, namespace, call).iter().any(|it| names.is_certain(it));
     if !is_taken {
         let own = own_binding(names.parts, call, name, namespace);

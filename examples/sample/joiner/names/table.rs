@@ -1,21 +1,13 @@
 //! The table of what each name means in each scope.
 
 use super::parts::{Id, Parts};
+pub use crate::joiner::syntax::definitions::Namespace;
 use std::collections::{HashMap, HashSet};
 use std::ops::Index;
 
 /// The name under which a scope holds a glob whose names are not copied into it. That is one whose
 /// names are unknown, as `std::cmp::*`, or a private one: each module may have `use crate::*`.
 pub const ANY_NAME: &str = "*";
-
-/// One of Rust's three sets of names. A module, a function and a macro may share a name.
-#[derive(Clone, Copy, Hash, PartialEq, Eq)]
-pub enum Namespace {
-    /// Types, traits and modules.
-    Types,
-    Values,
-    Macros,
-}
 
 pub const NAMESPACES: [Namespace; 3] = [Namespace::Types, Namespace::Values, Namespace::Macros];
 

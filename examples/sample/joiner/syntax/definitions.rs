@@ -7,19 +7,17 @@ use super::tokens::{Span, TokenKind, Tokens};
 /// The tokens after which an item can start. After any other, `impl` is part of a type.
 const BEFORE_AN_ITEM: [&str; 9] = [";", "{", "}", "(", "]", "*", "+", "?", "unsafe"];
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Defined {
-    Type,
-    Trait,
-    Module,
-    Function,
-    /// A constant or a static.
-    Constant,
-    Macro,
+/// One of Rust's three sets of names. A module, a function and a macro may share a name.
+#[derive(Clone, Copy, Hash, PartialEq, Eq)]
+pub enum Namespace {
+    /// Types, traits and modules.
+    Types,
+    Values,
+    Macros,
 }
 
 pub struct Definition<'a> {
-    pub what: Defined,
+    pub namespace: Namespace,
     /// The name that is defined. In a macro it may be a variable, such as `$name`.
     pub name: &'a str,
 }
@@ -56,20 +54,17 @@ pub fn top_level(tokens: &Tokens, body: Span) -> impl Iterator<Item = usize> {
 
 /// The definition whose keyword is this token, if there is one.
 pub fn definition(tokens: &Tokens, at: usize) -> Option<Definition<'_>> {
-    let (what, distance) = match (tokens.word(at), tokens.word(at + 1)) {
-        ("struct" | "enum" | "union" | "type", _) => (Defined::Type, 1),
-        ("trait", _) => (Defined::Trait, 1),
-        ("mod", _) => (Defined::Module, 1),
-        ("fn", _) => (Defined::Function, 1),
+    let (namespace, distance) = match (tokens.word(at), tokens.word(at + 1)) {
+        ("struct" | "enum" | "union" | "type" | "trait" | "mod", _) => (Namespace::Types, 1),
         ("const", "fn" | "unsafe") => return None,
-        ("static", "mut" | "ref") => (Defined::Constant, 2),
-        ("const" | "static", _) => (Defined::Constant, 1),
-        ("macro_rules", "!") => (Defined::Macro, 2),
+        ("static", "mut" | "ref") => (Namespace::Values, 2),
+        ("fn" | "const" | "static", _) => (Namespace::Values, 1),
+        ("macro_rules", "!") => (Namespace::Macros, 2),
         _ => return None,
     };
     let name = at + distance;
     let is_a_name = tokens.is(name, TokenKind::Word) || tokens.is(name, TokenKind::Variable);
-    is_a_name.then(|| Definition { what, name: plain_name(tokens.word(name)) })
+    is_a_name.then(|| Definition { namespace, name: plain_name(tokens.word(name)) })
 }
 
 /// The headings of the `impl`s in a body, at any depth. One that names a type or trait of the same
