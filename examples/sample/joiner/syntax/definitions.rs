@@ -1,7 +1,7 @@
 //! Finds the definitions and `impl`s in code that cannot be read as items, such as a macro's body.
 
-use super::items::{Item, Kind};
-use super::read::{outside_generics, plain_name};
+use super::items::Item;
+use super::read::{self, outside_generics, plain_name};
 use super::tokens::{Span, TokenKind, Tokens};
 
 /// The tokens after which an item can start. After any other, `impl` is part of a type.
@@ -34,7 +34,7 @@ pub struct Heading<'a> {
 
 /// The code in an item: for a macro the body of each of its rules, and else all of the item.
 pub fn bodies(tokens: &Tokens, item: &Item) -> Vec<Span> {
-    if !matches!(item.kind, Kind::Macro { .. }) {
+    if !item.is_a_macro() {
         return vec![item.span.clone()];
     }
     let rules = tokens.outermost(item.span.clone()).filter(|&at| tokens.closing(at).is_some());
@@ -117,7 +117,6 @@ fn computed_types(tokens: &Tokens, heading: Span) -> Vec<Span> {
 /// The `{` or `;` that ends the heading of an item, or else the last token of the code around it.
 fn end_of_heading(tokens: &Tokens, keyword: usize) -> usize {
     let rest = keyword..tokens.all().end;
-    let end =
-        outside_generics(tokens, rest.clone()).find(|&at| matches!(tokens.word(at), "{" | ";"));
+    let end = read::end_of_heading(tokens, rest.clone());
     end.or_else(|| tokens.outermost(rest).last()).unwrap_or(keyword)
 }

@@ -107,7 +107,7 @@ fn item(tokens: &Tokens, rest: Span) -> Item {
     let last = if END_AT_A_SEMICOLON.contains(&tokens.word(keyword)) {
         tokens.outermost(keyword..rest.end).find(|&at| tokens.word(at) == ";")
     } else {
-        outside_generics(tokens, keyword..rest.end).find(|&at| matches!(tokens.word(at), "{" | ";"))
+        end_of_heading(tokens, keyword..rest.end)
     };
     let end = last.map_or(rest.end, |last| tokens.after(last));
     let body = last.map_or(end..end, |last| tokens.inside(last));
@@ -119,6 +119,11 @@ fn item(tokens: &Tokens, rest: Span) -> Item {
     };
     attributes.extend(inner_attributes(&children));
     Item { kind, attributes, visibility, span: rest.start..end, children }
+}
+
+/// The `{` or `;` that ends the heading of the item with which a span starts.
+pub fn end_of_heading(tokens: &Tokens, span: Span) -> Option<usize> {
+    outside_generics(tokens, span).find(|&at| matches!(tokens.word(at), "{" | ";"))
 }
 
 /// The outermost tokens of a span that are not between `<` and `>` either, nor one of those two.
