@@ -5,7 +5,6 @@ use crate::checks::{Suspect, try_at_home};
 use crate::common::process::Run;
 use crate::common::screen::escaped;
 use crate::common::transcript::{OwnInput, in_full};
-use crate::problem;
 use crate::runner::{Folder, Input, Sample, advises_a_trace, bounds_after};
 use crate::trial::Trial;
 use crate::verdict::{show, verdict};
@@ -15,7 +14,7 @@ use std::path::Path;
 /// Runs the program on the user's input, prints the report, and returns whether it has passed.
 pub fn try_input(trial: &Trial, program: &Program, own: OwnInput) -> Result<bool, String> {
     let folder = trial.folder();
-    let runner = problem::runner(trial.root, trial.source, &folder, trial.builder.site)?;
+    let runner = trial.runner(&folder)?;
     let sample = own.file.and_then(|file| sample_in(&file, &folder));
     let input = Input::new(own.text, trial.builder.site)?;
 

@@ -4,7 +4,7 @@ use crate::build::{Builder, Program};
 use crate::checks::{Suspect, try_with_checks};
 use crate::common::screen::{Screen, escaped, shell_word};
 use crate::problem;
-use crate::runner::{Folder, Sample, bounds_after};
+use crate::runner::{Folder, Runner, Sample, bounds_after};
 use crate::verdict::{show, verdict};
 use itertools::Itertools;
 use std::env;
@@ -26,9 +26,14 @@ impl Trial<'_> {
         Folder::read(&self.root.join("samples").join(self.name))
     }
 
+    /// The runner for the problem, whose samples are in `folder`.
+    pub fn runner(&self, folder: &Folder) -> Result<Runner, String> {
+        problem::runner(self.root, self.source, folder, self.builder.site)
+    }
+
     /// Runs the program on every sample, prints the report, and returns whether all have passed.
     pub fn try_samples(&self, program: &Program) -> Result<bool, String> {
-        let Self { root, name, source, builder, screen, .. } = self;
+        let Self { name, builder, screen, .. } = self;
         let folder = self.folder();
         for file in &folder.others {
             screen.say(&problem::ignored(&format!("{name}/{file}")));
@@ -36,7 +41,7 @@ impl Trial<'_> {
         if folder.samples.is_empty() {
             return Err(problem::no_samples(name));
         }
-        let runner = problem::runner(root, source, &folder, builder.site)?;
+        let runner = self.runner(&folder)?;
 
         let width = folder.samples.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
         let judge = |sample| -> Result<_, String> {

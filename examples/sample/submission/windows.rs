@@ -6,7 +6,6 @@ use crate::common::screen::clipped;
 use crate::common::unix_names::{RUST_ASKS_THE_SYSTEM, RUST_ONLY_ON_UNIX, UNIX_FILES, spoilt};
 use crate::joiner::syntax::compact::compacted;
 use crate::joiner::syntax::tokens::Tokens;
-use crate::problem;
 use crate::trial::Trial;
 use itertools::Itertools;
 use regex_lite::{Captures, Regex};
@@ -43,7 +42,7 @@ pub fn check(
 /// the original fails.
 fn passes_as_much(trial: &Trial, spoilt: &Program, original: &Program) -> Result<bool, String> {
     let folder = trial.folder();
-    let runner = problem::runner(trial.root, trial.source, &folder, trial.builder.site)?;
+    let runner = trial.runner(&folder)?;
     let passes = |program: &Program, sample| {
         let run =
             runner.input(sample).and_then(|it| it.feed(&mut program.command(), runner.bounds));
