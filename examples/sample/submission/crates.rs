@@ -16,8 +16,8 @@ pub struct Crates {
     pub dependencies: Dependencies,
     /// The crates that go into the file, as far as it needs them.
     pub to_join: Vec<Published>,
-    /// The names by which code knows the crates that do not go into the file.
-    pub outside: Outside,
+    /// The names by which code knows the crates that the site has.
+    on_the_site: Vec<String>,
     /// What to tell the user of each lacking crate, by its name.
     pub why_lacking: HashMap<String, String>,
 }
@@ -47,6 +47,12 @@ impl Crates {
         crates
     }
 
+    /// The crates that do not go into the file.
+    pub fn outside(&self) -> Outside {
+        let lacking = self.why_lacking.keys().cloned().collect();
+        Outside { on_the_site: self.on_the_site.clone(), lacking }
+    }
+
     /// Adds the crate that the manifest asks for in `wish`. `own_name` is that of its library.
     fn add(&mut self, site: Site, wish: &Value, own_name: Option<&str>) {
         let (package, rename) = (text(&wish["name"]), wish["rename"].as_str());
@@ -58,7 +64,7 @@ impl Crates {
                 let features = site.features_of(package);
                 let entry = json!({ "version": format!("={version}"), "features": features });
                 self.dependencies.in_reach.insert(package.to_owned(), entry);
-                self.outside.on_the_site.push(name);
+                self.on_the_site.push(name);
             }
             Some(version) => {
                 let command = format!("cargo add {package}@={version}");
@@ -71,7 +77,6 @@ impl Crates {
 
     fn add_lacking(&mut self, name: String, why: String) {
         self.to_join.retain(|published| published.recipe.name != name);
-        self.outside.lacking.push(name.clone());
         self.why_lacking.insert(name, why);
     }
 }

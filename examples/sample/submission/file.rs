@@ -32,7 +32,7 @@ pub struct SingleFile {
 pub fn single_file(trial: &Trial, crates: &Crates, extent: Extent) -> Result<SingleFile, String> {
     let path = trial.root.join(trial.source);
     let binary = crate_text(&path, Settings::default())?;
-    let joined = join(&read_crates(trial, crates, &binary, extent)?, &crates.outside)?;
+    let joined = join(&read_crates(trial, crates, &binary, extent)?, &crates.outside())?;
     let as_written = if joined.text == binary { whole_binary(&path)? } else { None };
     let file = Source::read(joined.text)?;
     let lacking = joined.lacking.iter().filter_map(|name| crates.why_lacking.get(name).cloned());
