@@ -56,6 +56,8 @@ use needs::Needs;
 
 pub struct Joined {
     pub text: String,
+    /// The names of the crates that have become modules of the file.
+    pub modules: Vec<String>,
     /// The names of what the site lacks, and the file uses or has lost an import of.
     pub lacking: Vec<String>,
 }
@@ -66,5 +68,7 @@ pub fn join(crates: &[Crate], outside: &Outside) -> Result<Joined, String> {
     let names = names::scopes::names_of(&parts, outside);
     let needs = Needs::of(&names)?;
     let lacking = needs.lacking.iter().map(|&name| name.to_owned()).collect();
-    Ok(Joined { text: writing::file(&names, &needs)?, lacking })
+    let joined = parts.roots[1..].iter().filter(|&&root| needs.keeps(root));
+    let modules = joined.map(|&root| parts[root].home.name.clone()).collect();
+    Ok(Joined { text: writing::file(&names, &needs)?, modules, lacking })
 }

@@ -40,9 +40,9 @@ pub fn single_file(trial: &Trial, crates: &Crates, extent: Extent) -> Result<Sin
 
     // These are the same program, each shorter than the one before.
     let site = trial.builder.site;
-    let mut forms = chain(as_written, [finished(&file, crates, None)]);
+    let mut forms = chain(as_written, [finished(&file, &joined.modules, crates, None)]);
     let fitting = forms.find(|text| size::fits(text, site));
-    let text = fitting.unwrap_or_else(|| finished(&file, crates, Some(LIBRARY)));
+    let text = fitting.unwrap_or_else(|| finished(&file, &joined.modules, crates, Some(LIBRARY)));
     Ok(SingleFile { text, obstacles })
 }
 
@@ -90,11 +90,19 @@ fn whole_binary(path: &Path) -> Result<Option<String>, String> {
 }
 
 /// The file's text with each published crate compact and credited. The module `also_compact` loses
-/// its comments and indentation too.
-fn finished(file: &Source, crates: &Crates, also_compact: Option<&str>) -> String {
+/// its comments and indentation too. `modules` are the names of the crates in the file.
+fn finished(
+    file: &Source,
+    modules: &[String],
+    crates: &Crates,
+    also_compact: Option<&str>,
+) -> String {
     let compact = |name: &str, heading: String| {
         let mut items = file.root.children.iter();
-        let module = items.find(|item| is_the_joined_crate(item, name))?;
+        // Where no such crate is joined, the binary may have a module of that name.
+        let is_joined = modules.iter().any(|module| module == name);
+        let module =
+            items.find(|item| is_joined && item.is_a_module() && item.name() == Some(name))?;
         let text = format!("{heading}{}", compacted(&file.tokens, module.span.clone()));
         Some(file.replace(module.span.clone(), text))
     };
@@ -104,12 +112,6 @@ fn finished(file: &Source, crates: &Crates, also_compact: Option<&str>) -> Strin
     let (joined, edits): (Vec<_>, Vec<Edit>) = credited.unzip();
     let notice = if joined.iter().any(|it| it.needs_the_mit_notice()) { MIT_NOTICE } else { "" };
     file.edited(chain(edits, also_compact.and_then(|name| compact(name, String::new())))) + notice
-}
-
-/// Whether an item of the file's root is the module for the crate of this name.
-fn is_the_joined_crate(item: &Item, name: &str) -> bool {
-    // Where no such crate is joined, the binary may have a module of that name.
-    item.is_a_module() && item.name() == Some(name) && item.has_attribute("allow")
 }
 
 /// A sentence on each form in this code that needs more than one file.
