@@ -20,7 +20,7 @@ pub type Taker<'a> = &'a mut dyn FnMut(&str) -> Result<(), Error>;
 pub struct Cases<'a> {
     pub count: u32,
     pub gatherer: Box<dyn Gatherer>,
-    /// The last heading, such as `Input:`, if no value has followed it yet. It is an error if a
+    /// The first heading, such as `Input:`, that no value has followed yet. It is an error if a
     /// verdict, the same heading or the end of the page comes first.
     pub heading: Option<String>,
     /// What the last label, such as `x =`, says that the next value is. `Nothing` if no label has
